@@ -1,0 +1,40 @@
+//! Searches for any puzzle, with limits and counted costs.
+//!
+//! Describe a puzzle by implementing [`State`], then run any [`Algorithm`] on it with a [`Search`].
+//! The [`grid`] module holds what all puzzles of numbered tiles share: shapes, goals, solvability
+//! and heuristics.
+//!
+//! ```
+//! use slide_engine::{Algorithm, Neighbours, Outcome, Search, State};
+//!
+//! /// A number that can be doubled or raised by one.
+//! #[derive(Clone, PartialEq, Eq, Hash)]
+//! struct Number(u32);
+//!
+//! impl State for Number {
+//!     type Move = char;
+//!
+//!     fn neighbours(&self) -> Neighbours<Self> {
+//!         [('*', Number(self.0 * 2)), ('+', Number(self.0 + 1))].into_iter().collect()
+//!     }
+//! }
+//!
+//! let report = Search::between(Number(2), Number(10)).run(Algorithm::Bfs);
+//! assert_eq!(report.outcome, Outcome::Solved(vec!['*', '+', '*']));
+//! ```
+
+mod algorithm;
+pub mod grid;
+mod levels;
+mod limits;
+mod meter;
+mod outcome;
+mod search;
+mod state;
+
+pub use algorithm::{Algorithm, Weight};
+pub use levels::Levels;
+pub use limits::{Cancel, Limits, StopReason};
+pub use outcome::{Costs, Outcome, Report};
+pub use search::{Profile, Search};
+pub use state::{Neighbours, State};
