@@ -1,0 +1,117 @@
+use slide_engine::grid::{Direction, Grid};
+
+use crate::Board;
+
+/// The orders of eight tiles that are reachable with the blank on a given cell: half of 8!.
+const ORDERS: usize = 20_160;
+
+/// The exact distance from every arrangement to one goal, and a first move that keeps to it.
+///
+/// It takes 726 kB and a few milliseconds to compute.
+#[derive(Clone)]
+pub struct Distances {
+    entries: Vec<Entry>,
+    /// Whether the tiles of a board that reaches the goal, read without the blank, are in odd order.
+    odd: bool,
+}
+
+/// From the top: a board's distance, its first move (2 bits), and the rank that this leads to
+/// (18 bits). Following ranks makes a move cost one look-up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(u32);
+
+impl Entry {
+    const UNSEEN: Self = Self(u32::MAX);
+
+    fn new(distance: u32, direction: Direction, next: usize) -> Self {
+        Self(distance << 20 | (direction as u32) << 18 | next as u32)
+    }
+
+    fn distance(self) -> u32 {
+        self.0 >> 20
+    }
+
+    fn direction(self) -> Direction {
+        Direction::ALL[(self.0 >> 18 & 3) as usize]
+    }
+
+    fn next(self) -> usize {
+        (self.0 & 0x3_ffff) as usize
+    }
+}
+
+impl Distances {
+    /// Computes the distances to `goal`, breadth first.
+    pub fn to(goal: Board) -> Self {
+        let (goal_rank, odd) = rank(goal);
+        let mut entries = vec![Entry::UNSEEN; 9 * ORDERS];
+        entries[goal_rank] = Entry(0);
+        let (mut level, mut distance) = (vec![(goal, goal_rank)], 0);
+        while !level.is_empty() {
+            distance += 1;
+            let mut deeper = Vec::with_capacity(2 * level.len());
+            for (board, board_rank) in level {
+                for direction in Direction::ALL {
+                    let Some(next) = board.moved(direction) else { continue };
+                    // A sideways move leaves the tiles' order as it is.
+                    let next_rank = match direction {
+                        Direction::Left => board_rank - ORDERS,
+                        Direction::Right => board_rank + ORDERS,
+                        Direction::Up | Direction::Down => rank(next).0,
+                    };
+                    let entry = &mut entries[next_rank];
+                    if *entry == Entry::UNSEEN {
+                        deeper.push((next, next_rank));
+                    }
+                    *entry = Entry::new(distance, direction.opposite(), board_rank).min(*entry);
+                }
+            }
+            level = deeper;
+        }
+        Self { entries, odd }
+    }
+
+    /// The fewest moves from `board` to the goal, or `None` if there is no way.
+    #[inline]
+    pub fn distance(&self, board: Board) -> Option<u32> {
+        self.entry(board).map(Entry::distance)
+    }
+
+    /// A shortest solution, or `None` if there is no way.
+    ///
+    /// Of several, it is the first in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn moves(&self, board: Board) -> Option<impl ExactSizeIterator<Item = Direction>> {
+        let mut entry = self.entry(board)?;
+        Some((0..entry.distance()).map(move |_| {
+            let direction = entry.direction();
+            entry = self.entries[entry.next()];
+            direction
+        }))
+    }
+
+    #[inline]
+    fn entry(&self, board: Board) -> Option<Entry> {
+        let (rank, odd) = rank(board);
+        (odd == self.odd).then(|| self.entries[rank])
+    }
+}
+
+/// A perfect hash of all 9! arrangements: a number below 9!/2, and whether the tiles' order is odd.
+///
+/// On three columns no move changes that parity, so it tells the two halves apart.
+#[inline]
+fn rank(board: Board) -> (usize, bool) {
+    // Four bits for each tile count the smaller tiles met so far.
+    let mut smaller_met = 0_u64;
+    let (mut order, mut inversions, mut unmet) = (0, 0, 8);
+    for place in 0..8 {
+        let tile = u64::from(board.tile(place + usize::from(place >= board.blank())));
+        let smaller_later = tile - 1 - (smaller_met >> (4 * tile) & 0xf);
+        smaller_met += 0x1_1111_1110 << (4 * tile);
+        order = order * unmet + smaller_later as usize;
+        inversions += smaller_later;
+        unmet -= 1;
+    }
+    (board.blank() * ORDERS + order / 2, inversions % 2 == 1)
+}
