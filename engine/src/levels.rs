@@ -20,11 +20,16 @@ pub struct Levels<S> {
 impl<S: State> Levels<S> {
     /// Counts every state that `start` reaches, as far as `limits` allow.
     pub fn count(start: &S, limits: &Limits) -> Self {
+        Self::count_to(usize::MAX, start, limits)
+    }
+
+    /// Counts the states up to `distance` from `start`, as far as `limits` allow.
+    pub fn count_to(distance: usize, start: &S, limits: &Limits) -> Self {
         let meter = Meter::new(limits, start);
         let footprint = Footprint::of(Algorithm::Bfs, start);
         let mut seen: HashSet<S, RandomState> = HashSet::from_iter([start.clone()]);
         let mut levels = Self { counts: vec![1], deepest: vec![start.clone()], stopped: None };
-        loop {
+        while levels.counts.len() <= distance {
             let mut next = Vec::new();
             for state in &levels.deepest {
                 meter.note_held((seen.len() + levels.deepest.len() + next.len()) as u64);
@@ -36,10 +41,11 @@ impl<S: State> Levels<S> {
             }
             levels.stopped = meter.stopped();
             if next.is_empty() || levels.stopped.is_some() {
-                return levels;
+                break;
             }
             levels.counts.push(next.len() as u64);
             levels.deepest = next;
         }
+        levels
     }
 }
