@@ -1,0 +1,42 @@
+use std::sync::Arc;
+
+use slide_engine::Levels;
+use slide_engine::grid::Grid;
+
+use crate::patterns::{Blocks, Pattern};
+use crate::{Board, Error, Solver};
+
+/// How many boards lie at each distance from a goal.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Census {
+    /// The number of boards at distance 0, 1, 2 and so on.
+    pub counts: Vec<u64>,
+    /// Every board at the greatest distance, in order of their tiles.
+    pub hardest: Vec<Board>,
+}
+
+impl Census {
+    pub(crate) const MAX_CELLS: usize = 12;
+}
+
+impl Solver {
+    /// Counts every board that reaches `goal`, which has up to 12 cells or a single row or column.
+    pub fn census(&self, goal: &Board) -> Result<Census, Error> {
+        let shape = goal.shape();
+        let (counts, mut hardest) = if shape.rows() == 1 || shape.columns() == 1 {
+            let levels = Levels::count(goal, self.limits());
+            levels.stopped.map_or(Ok((levels.counts, levels.deepest)), Err)?
+        } else if shape.cells() <= Census::MAX_CELLS {
+            let pattern = Pattern::exact(goal);
+            let blocks = Arc::new(Blocks::new(pattern.shape, pattern.tiles()));
+            let built = self.store.build(pattern, &blocks, &self.budget(self.limits()))?;
+            let hardest = built.deepest_boards(goal);
+            (built.levels, hardest)
+        } else {
+            return Err(Error::TooLargeForCensus(shape));
+        };
+        hardest.sort_by(|a, b| a.tiles().cmp(b.tiles()));
+        Ok(Census { counts, hardest })
+    }
+}

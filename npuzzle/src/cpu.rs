@@ -1,0 +1,38 @@
+//! Everything that depends on the processor.
+
+/// Runs `work`, compiled for the best instructions that this processor has.
+///
+/// Only code inlined into `work` gains, so the closure and its hot callees are `#[inline(always)]`.
+#[inline]
+pub(crate) fn tuned<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(test)]
+    if PORTABLE.get() {
+        return work();
+    }
+    dispatch(work)
+}
+
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn dispatch<T, F: FnOnce() -> T>(work: F) -> T {
+    work()
+}
+
+#[cfg(test)]
+thread_local! {
+    /// Makes this thread take the path of a processor with no special features.
+    pub(crate) static PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+/// Starts loading `byte` into the cache.
+#[inline(always)]
+#[allow(unsafe_code)]
+pub(crate) fn prefetch(byte: &u8) {
+    let address = std::ptr::from_ref(byte);
+    // SAFETY: every x86-64 processor has this instruction, and it never faults, whatever the address.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}

@@ -1,0 +1,173 @@
+//! Solves one outer line by beam search.
+
+use slide_engine::StopReason;
+use slide_engine::grid::Direction;
+
+use super::beam::{Link, Sightings, Trail};
+use super::construct::solve_lines;
+use super::line_states::{State, States};
+use super::player::Player;
+use super::strain::Strain;
+use crate::budget::Budget;
+use crate::random::mix;
+
+/// How much strain a move is worth, in choosing among states that finish at different levels.
+const STRAIN_PER_MOVE: i32 = Strain::UNIT * 3 / 4;
+/// Levels that the beam goes on for after the first state finishes.
+const OVERTIME: usize = 16;
+/// Levels with no new best score after which the beam is taken to be stuck.
+const PATIENCE: usize = 30;
+const MOST_SURVIVORS: usize = 128;
+
+/// A state that can be traced back, and its worth. Lower is better.
+#[derive(Clone, Copy)]
+struct Mark {
+    score: i32,
+    level: usize,
+    link: Link,
+}
+
+struct Beam {
+    width: usize,
+    states: States,
+    current: Vec<State>,
+    candidates: Vec<State>,
+    /// Each candidate's score, above its number.
+    ranking: Vec<u64>,
+    trail: Trail,
+    seen: Sightings,
+    placings: Sightings,
+    finished: Vec<Mark>,
+    best: Mark,
+}
+
+/// Solves the next line of `seeds`, which are different ways to the same unsolved area. Returns
+/// some ways to the smaller area, the most promising first.
+pub(super) fn solve_line(
+    seeds: &[Player],
+    width: usize,
+    budget: &Budget,
+) -> Result<Vec<Player>, StopReason> {
+    let frame = seeds[0].next_line();
+    let mut beam = Beam::new(States::new(frame, width + seeds.len()), width);
+    let shortest = seeds.iter().map(|seed| seed.moves.len()).min().unwrap_or(0);
+    loop {
+        beam.expand(budget)?;
+        // A seed joins when the others have made as many moves as it has.
+        let moves_made = shortest + beam.trail.levels();
+        for (number, seed) in
+            seeds.iter().enumerate().filter(|(_, seed)| seed.moves.len() == moves_made)
+        {
+            let (state, score) = beam.states.seed(seed, number);
+            beam.offer(state, score);
+        }
+        if !beam.select() {
+            break;
+        }
+    }
+
+    let follow = |mark: &Mark| {
+        let (seed, moves) = beam.trail.path(mark.level, mark.link);
+        let mut player = seeds[seed].clone();
+        moves.into_iter().for_each(|direction| player.play(frame.real_direction(direction)));
+        player
+    };
+    if beam.finished.is_empty() {
+        let mut player = follow(&beam.best);
+        solve_lines(&mut player, |player| player.unsolved != frame.rest(), || Ok(()))?;
+        return Ok(vec![player]);
+    }
+    beam.finished.sort_by_key(|mark| mark.score);
+    let survivors = beam.finished.iter().take((width / 16).clamp(1, MOST_SURVIVORS));
+    Ok(survivors.map(|mark| Player { unsolved: frame.rest(), ..follow(mark) }).collect())
+}
+
+impl Beam {
+    fn new(states: States, width: usize) -> Self {
+        Self {
+            width,
+            states,
+            current: Vec::new(),
+            candidates: Vec::new(),
+            ranking: Vec::new(),
+            trail: Trail::default(),
+            seen: Sightings::new(8 * width + 256),
+            placings: Sightings::new(2 * width),
+            finished: Vec::new(),
+            best: Mark { score: i32::MAX, level: 0, link: Link::seed(0) },
+        }
+    }
+
+    fn expand(&mut self, budget: &Budget) -> Result<(), StopReason> {
+        self.candidates.clear();
+        self.ranking.clear();
+        let allowed = self.current.len().min(budget.allow(self.width as u64)? as usize);
+        let mut generated = 0;
+        for number in 0..allowed {
+            for direction in Direction::ALL {
+                if let Some((child, score)) =
+                    self.states.child(&self.current[number], number, direction)
+                {
+                    self.offer(child, score);
+                    generated += 1;
+                }
+            }
+        }
+        budget.spend(allowed as u64, generated, self.current.len() + self.candidates.len());
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, state: State, score: i32) {
+        if state.line_distance > 0 {
+            self.ranking.push((score as u64) << 32 | self.candidates.len() as u64);
+            self.candidates.push(state);
+        } else if self.seen.is_new(state.hash) {
+            let level = self.trail.levels();
+            self.finished.push(Mark {
+                score: state.strain + STRAIN_PER_MOVE * level as i32,
+                level,
+                link: state.link,
+            });
+        }
+    }
+
+    /// Makes the best candidates the next level. False if the search is over.
+    fn select(&mut self) -> bool {
+        self.ranking.sort_unstable();
+        let (level, candidate) =
+            (self.trail.levels(), |key: u64| self.candidates[key as u32 as usize]);
+        let Some(&first) = self.ranking.first() else { return false };
+        if ((first >> 32) as i32) < self.best.score {
+            self.best = Mark { score: (first >> 32) as i32, level, link: candidate(first).link };
+        }
+        if level > self.best.level + PATIENCE
+            || self.finished.first().is_some_and(|first| level >= first.level + OVERTIME)
+        {
+            return false;
+        }
+
+        // One state for each placing of the line's tiles and the blank. Otherwise copies of one idea
+        // that differ only elsewhere would fill the beam.
+        let is_fresh = |state: &State| {
+            let placing = state.line_hash
+                ^ mix((level as u64) << 32
+                    | (state.blank.row as u64) << 16
+                    | state.blank.column as u64);
+            !self.placings.has(placing)
+                && self.seen.is_new(state.hash)
+                && self.placings.is_new(placing)
+        };
+        let mut next: Vec<_> = self
+            .ranking
+            .iter()
+            .map(|&key| candidate(key))
+            .filter(is_fresh)
+            .take(self.width)
+            .collect();
+        self.states.realise(&self.current, &mut next);
+        self.trail.push(next.iter().map(|state| state.link).collect());
+        self.current = next;
+        true
+    }
+}

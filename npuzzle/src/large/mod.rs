@@ -1,0 +1,88 @@
+//! Short solutions for boards of more than 16 cells, where a proof is usually out of reach.
+//!
+//! A light shuffle is proven at once. Anything else first gets a plain constructive solution, so
+//! that there is always one to return, and then each later stage tries to beat the best so far.
+
+mod beam;
+mod by_lines;
+mod construct;
+mod line_beam;
+mod line_states;
+mod on_tables;
+mod plan;
+mod player;
+mod presort;
+mod shorten;
+mod strain;
+mod table_beam;
+#[cfg(test)]
+mod tests;
+
+use slide_engine::StopReason;
+
+use crate::optimal::ConflictSearch;
+use crate::puzzle::{Area, Puzzle};
+use crate::solver::Job;
+use crate::{Effort, Heuristic};
+use plan::Plan;
+use player::Player;
+
+/// Improves `job` as far as `effort` goes, and then, if it must be `optimal`, until it is proven.
+pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), StopReason> {
+    let (puzzle, budget) = (job.puzzle, job.budget);
+    let spare_memory = budget.memory().checked_sub(least_bytes(puzzle));
+    let plan = Plan::new(effort, spare_memory.unwrap_or(0));
+    // A stop here is noticed again below, once there is a solution to return.
+    if try_plain_proof(job, plan) == Ok(true) {
+        return Ok(());
+    }
+    if spare_memory.is_none() {
+        return Err(StopReason::Memory);
+    }
+
+    // The margin around what is out of place gives the blank room to turn.
+    let cropped = puzzle.cropped(puzzle.disturbed().grown_within(Area::of(puzzle.shape)));
+    let player = || Player::new(cropped.clone(), expected_moves(&cropped) as usize);
+    by_lines::solve(player(), Plan::BARE, job)?;
+    if plan.improves_on_bare(cropped.shape.cells()) {
+        by_lines::solve(player(), plan, job)?;
+    }
+    on_tables::improve(job, plan)?;
+    let passes = plan.shortening / job.bounds.upper.max(1) as usize;
+    for offset in shorten::OFFSETS.into_iter().take(passes) {
+        if let Some(best) = job.best.as_ref().filter(|_| !job.is_proven()) {
+            job.offer(shorten::shorten(best, offset, budget)?);
+        }
+    }
+    if optimal { on_tables::prove(job, plan) } else { Ok(()) }
+}
+
+/// Sets the lower bound, and searches with no tables if the misplaced tiles are near enough to home
+/// for that to have a chance. True if it proved a solution shortest.
+fn try_plain_proof(job: &mut Job, plan: Plan) -> Result<bool, StopReason> {
+    let search = ConflictSearch::new(job.puzzle.clone());
+    job.bounds.lower = search.estimate().into();
+    job.heuristic = Some(Heuristic::LinearConflict);
+    let misplaced = job.puzzle.tiles().filter(|(spot, home)| spot != home).count();
+    if job.puzzle.manhattan() as usize > 2 * misplaced + 20 {
+        return Ok(false);
+    }
+    let result = search.run(&mut job.bounds, plan.plain_proof, job.budget);
+    job.conclude(result)
+}
+
+/// A memory limit under which solving `puzzle` is not held back.
+pub(crate) fn peak_bytes(puzzle: &Puzzle, effort: Effort) -> u64 {
+    least_bytes(puzzle) + Plan::bytes(effort)
+}
+
+/// Boards in several forms, and two solutions at four moves a byte.
+fn least_bytes(puzzle: &Puzzle) -> u64 {
+    64 * puzzle.shape.cells() as u64 + 2 * expected_moves(puzzle) / 4
+}
+
+/// A little more than any stage takes on a shuffled board.
+fn expected_moves(puzzle: &Puzzle) -> u64 {
+    let manhattan = u64::from(puzzle.manhattan());
+    (6 * manhattan).min(3 * manhattan + 30 * puzzle.shape.cells() as u64)
+}

@@ -1,0 +1,88 @@
+//! The stages for boards that are small enough to have pattern tables.
+
+use std::sync::Arc;
+
+use slide_engine::StopReason;
+
+use super::plan::Plan;
+use super::table_beam;
+use crate::Heuristic;
+use crate::optimal::{Bounds, Guide};
+use crate::patterns::Tier;
+use crate::solver::Job;
+
+/// An iteration this large justifies the strongest tables for the next.
+const WORTH_STRONGEST: u64 = 10_000_000;
+/// A beam one state wider costs about as much as this many expansions of the exact search.
+const EXPANSIONS_PER_WIDTH: u64 = 400;
+const WIDEST: usize = 1_000_000;
+
+/// Tries for a proof, and failing that runs the beam over the whole board.
+pub(super) fn improve(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
+    let Some(tier) = standard_tier(job).filter(|_| plan.table_width > 0) else { return Ok(()) };
+    let Some(guide) = guide(job, tier)? else { return Ok(()) };
+    // On one thread, so that how far it gets does not depend on their number.
+    let result = guide.search(job.puzzle, &mut job.bounds, plan.table_proof, job.budget, None);
+    if job.conclude(result)? { Ok(()) } else { run_beam(job, &guide, plan.table_width) }
+}
+
+/// Searches until the best solution is proven shortest.
+///
+/// The iteration that finds the solution costs more than all before it, and need not run if a beam
+/// has found the solution already. So between iterations comes a beam as costly as the last one.
+pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
+    let Some(standard) = standard_tier(job).filter(|_| !job.is_proven()) else {
+        return job.prove();
+    };
+    let Some(mut current) = guide(job, standard)? else { return job.prove() };
+    let mut strongest =
+        Tier::all(standard.shape, standard.blank_home).pop().filter(|&tier| tier != standard);
+    let mut last_width = plan.table_width;
+    while !job.is_proven() {
+        let before = job.budget.expanded();
+        let mut one_length = Bounds { upper: job.bounds.lower + 2, ..job.bounds };
+        let result = current.search(
+            job.puzzle,
+            &mut one_length,
+            u64::MAX,
+            job.budget,
+            Some(&job.solver.crew),
+        );
+        job.bounds.lower = one_length.lower;
+        if job.conclude(result)? {
+            break;
+        }
+        let size = job.budget.expanded() - before;
+        if let Some(tier) = strongest.take_if(|_| size > WORTH_STRONGEST) {
+            current = guide(job, tier)?.unwrap_or(current);
+        }
+        let width = usize::try_from(size / EXPANSIONS_PER_WIDTH)
+            .unwrap_or(WIDEST)
+            .min(WIDEST)
+            .min(plan.widest);
+        if width > 2 * last_width {
+            last_width = width;
+            run_beam(job, &current, width)?;
+        }
+    }
+    Ok(())
+}
+
+fn standard_tier(job: &Job) -> Option<Tier> {
+    Tier::standard(job.puzzle.shape, job.puzzle.blank_home().cell(job.puzzle.shape))
+}
+
+/// `None` if the tables do not fit the limits, and so must be done without.
+fn guide(job: &mut Job, tier: Tier) -> Result<Option<Arc<Guide>>, StopReason> {
+    let guide = job.solver.store.guide(tier, job.budget).ok();
+    if guide.is_some() {
+        job.heuristic = Some(Heuristic::Patterns);
+    }
+    job.budget.check().map(|()| guide)
+}
+
+fn run_beam(job: &mut Job, guide: &Guide, width: usize) -> Result<(), StopReason> {
+    let found = table_beam::solve(guide, job.puzzle, width, job.bounds.upper as usize, job.budget)?;
+    found.into_iter().for_each(|moves| job.offer(moves));
+    Ok(())
+}

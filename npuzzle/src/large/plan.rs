@@ -1,0 +1,83 @@
+//! Turns an effort into amounts of work. Nothing here depends on time, threads or the cache.
+
+use crate::Effort;
+
+/// On a larger area the line beam stalls too often to gain anything.
+pub(super) const LARGEST_LINE_BEAM: usize = 1024;
+/// So does a narrower beam.
+const NARROWEST: usize = 16;
+/// A beam state's board, children and trail, and as much again left for tables.
+const BYTES_PER_STATE: u64 = 4096;
+
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    /// States to expand in trying for a proof with no tables.
+    pub(super) plain_proof: u64,
+    /// The same with tables.
+    pub(super) table_proof: u64,
+    /// The width of the beam over whole boards that have tables. Zero for no tables.
+    pub(super) table_width: usize,
+    /// The width of the line beam on a board of up to 100 cells.
+    line_width: usize,
+    /// The widest beam that memory allows.
+    pub(super) widest: usize,
+    /// The width of the bands in which a board is sorted first.
+    pub(super) band: i16,
+    /// How many moves to search for detours, in all passes together.
+    pub(super) shortening: usize,
+}
+
+impl Plan {
+    /// The least that gives a solution.
+    pub(super) const BARE: Self = Self {
+        plain_proof: 0,
+        table_proof: 0,
+        table_width: 0,
+        line_width: 0,
+        widest: 0,
+        band: 6,
+        shortening: 0,
+    };
+
+    /// The plan for `effort`, with beams narrow enough for `memory` bytes.
+    pub(super) fn new(effort: Effort, memory: u64) -> Self {
+        let (plain_proof, table_proof, table_width, line_width, band, shortening) = match effort {
+            Effort::Quick => (100_000, 0, 0, 50, Self::BARE.band, 10_000),
+            Effort::Normal => (2_000_000, 1_500_000, 12_000, 4_000, 128, 3_000_000),
+            Effort::Thorough => (20_000_000, 50_000_000, 120_000, 32_000, 512, 100_000_000),
+        };
+        let widest = usize::try_from(memory / BYTES_PER_STATE).unwrap_or(usize::MAX);
+        Self {
+            plain_proof,
+            table_proof,
+            table_width: widest.min(table_width),
+            line_width: widest.min(line_width),
+            widest,
+            band,
+            shortening,
+        }
+    }
+
+    /// The memory under which the beams for `effort` have their full width.
+    pub(super) fn bytes(effort: Effort) -> u64 {
+        let plan = Self::new(effort, u64::MAX);
+        plan.table_width.max(plan.line_width) as u64 * BYTES_PER_STATE
+    }
+
+    /// The line beam's width on a board of `cells` cells, if it has one. It falls as boards grow,
+    /// since each state costs more and there are more moves to find.
+    pub(super) fn line_width(&self, cells: usize) -> Option<usize> {
+        // Up to 25 cells the beam on tables does better, and this one only gives it a length to beat.
+        let divisor = if cells <= crate::patterns::MAX_CELLS && self.table_width > 0 {
+            1000
+        } else {
+            cells.clamp(100, LARGEST_LINE_BEAM)
+        };
+        Some(self.line_width * 100 / divisor).filter(|&width| width >= NARROWEST)
+    }
+
+    /// Whether solving by lines with this plan can differ from doing so with [`BARE`](Self::BARE).
+    pub(super) fn improves_on_bare(&self, cells: usize) -> bool {
+        self.band != Self::BARE.band || self.line_width(cells).is_some()
+    }
+}

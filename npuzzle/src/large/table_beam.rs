@@ -1,0 +1,114 @@
+//! Beam search over a whole board of up to 25 cells, guided by the sum of both views' estimates.
+
+use slide_engine::StopReason;
+use slide_engine::grid::Direction;
+
+use super::beam::{Link, Sightings, Trail};
+use super::strain::Strain;
+use crate::budget::Budget;
+use crate::optimal::{BATCH, Expander, Guide, Scratch, WithExpander};
+use crate::puzzle::{Area, Puzzle};
+use crate::random::mix;
+use crate::{Event, Moves, cpu};
+
+/// What two moves of one view's estimate count for. Strain settles the many ties.
+const ESTIMATE_WEIGHT: i32 = 8 * Strain::UNIT;
+
+/// A solution of fewer than `to_beat` moves, if a beam of `width` states finds one.
+pub(super) fn solve(
+    guide: &Guide,
+    puzzle: &Puzzle,
+    width: usize,
+    to_beat: usize,
+    budget: &Budget,
+) -> Result<Option<Moves>, StopReason> {
+    guide.dispatch(Request { puzzle, width, to_beat, budget })
+}
+
+struct Request<'a> {
+    puzzle: &'a Puzzle,
+    width: usize,
+    to_beat: usize,
+    budget: &'a Budget<'a>,
+}
+
+impl WithExpander for Request<'_> {
+    type Output = Result<Option<Moves>, StopReason>;
+
+    fn run<const CELLS: usize, const LENSES: usize>(
+        self,
+        expander: Expander<CELLS, LENSES>,
+    ) -> Self::Output {
+        let Self { puzzle, width, to_beat, budget } = self;
+        let spots: Vec<_> = Area::of(puzzle.shape).spots().collect();
+        let strain = Strain::steep(puzzle.shape.cells());
+        let solved: [u8; CELLS] =
+            std::array::from_fn(|cell| if cell < spots.len() { cell as u8 } else { 0 });
+        let half_bound = (to_beat.saturating_sub(2) / 2).min(250) as u8;
+
+        let (mut beam, mut strains) = (vec![expander.root(puzzle).0], vec![0]);
+        let mut trail = Trail::default();
+        trail.push(vec![Link::seed(0)]);
+        let (mut scratch, mut seen) = (Scratch::new(), Sightings::new(4 * width));
+        let (mut children, mut scored, mut scores) = (Vec::new(), Vec::new(), Vec::new());
+        while !beam.is_empty() {
+            beam.truncate(budget.allow(beam.len() as u64)? as usize);
+            budget.report(Event::Shortening { done: trail.levels() as u64, total: to_beat as u64 });
+            children.clear();
+            let mut generated = 0;
+            cpu::tuned(
+                #[inline(always)]
+                || {
+                    for batch in beam.chunks(BATCH) {
+                        generated +=
+                            expander.expand(batch, half_bound, &mut scratch, &mut children);
+                    }
+                },
+            );
+            budget.spend(beam.len() as u64, generated as u64, beam.len() + children.len());
+
+            scored.clear();
+            for (number, child) in children.iter().enumerate() {
+                let link = Link::child(
+                    child.first_moves as usize / 4,
+                    Direction::ALL[child.first_moves as usize % 4],
+                );
+                if child.homes == solved {
+                    return Ok(Some(trail.path(trail.levels(), link).1.into_iter().collect()));
+                }
+                let words = child.homes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
+                if seen.is_new(words.fold(0, |hash, word| mix(hash ^ word))) {
+                    let from = spots[usize::from(child.blank)];
+                    let to = from.step(link.direction().opposite());
+                    let home = spots[usize::from(child.homes[to.cell(puzzle.shape)])];
+                    let relief = strain.relief(from.row, to.row, home.row)
+                        + strain.relief(from.column, to.column, home.column);
+                    let child_strain = strains[link.parent()] - relief;
+                    let estimates = i32::from(child.half_costs[0]) + i32::from(child.half_costs[1]);
+                    scored.push((
+                        ESTIMATE_WEIGHT * estimates + child_strain,
+                        number as u32,
+                        child_strain,
+                        link,
+                    ));
+                }
+            }
+            // Survivors keep their order, in which neighbours share table entries.
+            if scored.len() > width {
+                scores.clear();
+                scores.extend(scored.iter().map(|entry| (entry.0, entry.1)));
+                let cut = *scores.select_nth_unstable(width).1;
+                scored.retain(|entry| (entry.0, entry.1) < cut);
+            }
+            beam.clear();
+            strains.clear();
+            for (label, &(_, number, child_strain, link)) in scored.iter().enumerate() {
+                beam.push(children[number as usize]);
+                expander.restart(&mut beam[label], link.direction(), label);
+                strains.push(child_strain);
+            }
+            trail.push(scored.iter().map(|entry| entry.3).collect());
+        }
+        Ok(None)
+    }
+}

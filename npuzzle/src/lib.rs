@@ -1,0 +1,58 @@
+//! Sliding puzzles of any size: reading them, solving them, and making new ones.
+//!
+//! ```
+//! let board = "8 6 7/2 5 4/3 0 1".parse()?;
+//! let answer = slide_npuzzle::solve(&board);
+//! assert_eq!(answer.length(), Some(31));
+//! # Ok::<(), slide_npuzzle::ReadError>(())
+//! ```
+//!
+//! For other goals, limits, or many boards, keep a [`Solver`]:
+//!
+//! ```
+//! use slide_npuzzle::{Board, Grid, Layout, Options, Solver};
+//!
+//! let mut options = Options::default();
+//! options.limits.time = Some(std::time::Duration::from_secs(10));
+//! let solver = Solver::new(options);
+//!
+//! let board: Board = "2 8 3/1 0 4/7 6 5".parse()?;
+//! let answer = solver.solve(&board, &Board::goal(Layout::Snail, board.shape()))?;
+//! assert!(answer.is_shortest());
+//! assert_eq!(answer.moves().unwrap().to_string(), "ULDR");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod budget;
+mod census;
+mod cpu;
+mod crew;
+mod large;
+mod moves;
+mod optimal;
+mod patterns;
+mod puzzle;
+mod random;
+mod read;
+mod scramble;
+mod solver;
+mod store;
+
+pub use board::Board;
+pub use census::Census;
+pub use moves::{Moves, MovesError, Notation, Verdict, check_moves};
+pub use read::{Entry, ReadError, Reader};
+pub use scramble::Scrambler;
+pub use slide_engine::grid::{Direction, Grid, Layout, Shape, ShapeError, TileError};
+pub use slide_engine::{Algorithm, Cancel, Costs, Limits, Outcome, Profile, StopReason, Weight};
+pub use solver::{Answer, Effort, Error, Event, Heuristic, Method, Observer, Options, Solver};
+pub use store::{Cache, CachedTable};
+
+/// Solves `board` to the usual goal, with the blank last, and with no limits.
+///
+/// Tables are built afresh on each call. A [`Solver`] keeps them.
+pub fn solve(board: &Board) -> Answer {
+    let goal = Board::goal(Layout::BlankLast, board.shape());
+    Solver::default().solve(board, &goal).expect("the goal has the board's shape")
+}

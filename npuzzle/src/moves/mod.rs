@@ -1,0 +1,97 @@
+//! Lists of moves, and how people write and read them.
+
+mod notation;
+mod replay;
+
+pub use notation::Notation;
+pub use replay::{MovesError, Verdict, check_moves};
+
+use std::fmt;
+
+use slide_engine::grid::Direction;
+use smallvec::SmallVec;
+
+const PER_WORD: usize = 32;
+
+/// A list of moves at two bits each, since a large board takes billions.
+///
+/// It displays in [`Notation::Blank`].
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Moves {
+    /// Bits past the last move are zero.
+    words: SmallVec<[u64; 2]>,
+    len: usize,
+}
+
+impl Moves {
+    /// How many moves there are.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The moves in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Direction> + DoubleEndedIterator + Clone {
+        let words = self.words.as_slice();
+        (0..self.len).map(move |index| unpack(words, index))
+    }
+
+    pub(crate) fn with_capacity(moves: usize) -> Self {
+        Self { words: SmallVec::with_capacity(moves.div_ceil(PER_WORD)), len: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, index: usize) -> Direction {
+        unpack(&self.words, index)
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, direction: Direction) {
+        match self.len % PER_WORD {
+            0 => self.words.push(direction as u64),
+            used => self.words[self.len / PER_WORD] |= (direction as u64) << (2 * used),
+        }
+        self.len += 1;
+    }
+
+    /// Adds a move, or takes back the last one if this would undo it.
+    #[inline]
+    pub(crate) fn push_or_cancel(&mut self, direction: Direction) {
+        if self.is_empty() || self.get(self.len - 1) != direction.opposite() {
+            return self.push(direction);
+        }
+        self.len -= 1;
+        self.words[self.len / PER_WORD] &= !(3 << (2 * (self.len % PER_WORD)));
+        self.words.truncate(self.len.div_ceil(PER_WORD));
+    }
+}
+
+#[inline]
+fn unpack(words: &[u64], index: usize) -> Direction {
+    Direction::ALL[(words[index / PER_WORD] >> (2 * (index % PER_WORD)) & 3) as usize]
+}
+
+impl FromIterator<Direction> for Moves {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        let mut moves = Self::default();
+        directions.into_iter().for_each(|direction| moves.push(direction));
+        moves
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        notation::write_letters(self, f)
+    }
+}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Moves({self})")
+    }
+}

@@ -1,0 +1,196 @@
+//! An automaton that rejects move sequences for which an earlier one does the same
+//! (Taylor and Korf, "Pruning duplicate nodes in depth-first search", 1993).
+//!
+//! "Earlier" means shorter, or as long and first in the order of [`Direction::ALL`]. The earlier
+//! sequence must stay inside the other's bounding box, so that it is legal wherever the other is.
+//! The first shortest solution of a board therefore never contains a rejected sequence.
+
+use std::collections::{HashMap, HashSet};
+
+use ahash::RandomState;
+use slide_engine::grid::{Direction, Shape};
+
+use crate::puzzle::{Area, Puzzle, Spot};
+use crate::random::mix;
+
+pub(crate) struct Pruning {
+    /// The next state for each direction. State 0 is the start; as a next state it means "rejected".
+    next: Vec<[u16; 4]>,
+    /// For each state, a bit for each direction that is not rejected.
+    allowed: Vec<u8>,
+}
+
+/// Up to 15 moves, two bits each, the latest lowest, under a leading 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Sequence(u32);
+
+impl Sequence {
+    const EMPTY: Self = Self(1);
+
+    fn len(self) -> u32 {
+        self.0.ilog2() / 2
+    }
+
+    fn then(self, direction: Direction) -> Self {
+        Self(self.0 << 2 | direction as u32)
+    }
+
+    /// Every ending, longest first.
+    fn suffixes(self) -> impl Iterator<Item = Self> {
+        (0..=self.len())
+            .rev()
+            .map(move |len| Self(self.0 & ((1 << (2 * len)) - 1) | 1 << (2 * len)))
+    }
+
+    fn moves(self) -> impl Iterator<Item = Direction> {
+        (0..self.len()).rev().map(move |age| Direction::ALL[(self.0 >> (2 * age) & 3) as usize])
+    }
+}
+
+impl Pruning {
+    pub(crate) const START: u16 = 0;
+    pub(crate) const REJECTED: u16 = 0;
+
+    /// The automaton for sequences of up to `depth` moves, at most 14, that fit on `shape`.
+    pub(crate) fn new(shape: Shape, depth: u32) -> Self {
+        let mut survey = Survey::new(shape, depth);
+        let mut pruning = Self::rejecting(&survey.duplicates);
+        for length in 1..=depth {
+            let known = survey.duplicates.len();
+            survey.extend(&pruning, Walk::start(survey.board.blank), length);
+            if survey.duplicates.len() > known {
+                pruning = Self::rejecting(&survey.duplicates);
+            }
+        }
+        pruning
+    }
+
+    #[inline(always)]
+    pub(crate) fn next(&self, state: u16, direction: usize) -> u16 {
+        self.next[usize::from(state)][direction]
+    }
+
+    #[inline(always)]
+    pub(crate) fn allowed(&self, state: u16) -> u8 {
+        self.allowed[usize::from(state)]
+    }
+
+    /// A state is the longest run of latest moves that begins some duplicate.
+    fn rejecting(duplicates: &HashSet<Sequence, RandomState>) -> Self {
+        let prefixes = |duplicate: &Sequence| {
+            let whole = *duplicate;
+            (1..=whole.len()).map(move |cut| Sequence(whole.0 >> (2 * cut)))
+        };
+        // Single moves are always states, so that no move leads back to the start.
+        let single_moves = Direction::ALL.map(|direction| Sequence::EMPTY.then(direction));
+        let mut states: Vec<_> = duplicates.iter().flat_map(prefixes).chain(single_moves).collect();
+        states.push(Sequence::EMPTY);
+        states.sort_unstable();
+        states.dedup();
+        let number = |index| u16::try_from(index).expect("14 moves need fewer states than this");
+        let numbers: HashMap<_, _, RandomState> =
+            states.iter().enumerate().map(|(n, &s)| (s, number(n))).collect();
+        let follow = |sequence: Sequence| {
+            if sequence.suffixes().any(|suffix| duplicates.contains(&suffix)) {
+                return Self::REJECTED;
+            }
+            sequence
+                .suffixes()
+                .find_map(|suffix| numbers.get(&suffix).copied())
+                .unwrap_or(Self::START)
+        };
+        let next: Vec<_> =
+            states.iter().map(|state| Direction::ALL.map(|way| follow(state.then(way)))).collect();
+        let allowed = |next: &[u16; 4]| {
+            next.iter().rfold(0, |set, &state| set << 1 | u8::from(state != Self::REJECTED))
+        };
+        Self { allowed: next.iter().map(allowed).collect(), next }
+    }
+}
+
+/// Tries every sequence from the middle of a board too large for any of them to leave.
+struct Survey {
+    fits: Shape,
+    board: Puzzle,
+    /// The first sequence with each effect, by a hash of the effect.
+    first_with: HashMap<u64, Sequence, RandomState>,
+    duplicates: HashSet<Sequence, RandomState>,
+}
+
+#[derive(Clone, Copy)]
+struct Walk {
+    sequence: Sequence,
+    state: u16,
+    effect: u64,
+    visited: Area,
+}
+
+impl Walk {
+    fn start(middle: Spot) -> Self {
+        Self {
+            sequence: Sequence::EMPTY,
+            state: Pruning::START,
+            effect: 0,
+            visited: Area::at(middle),
+        }
+    }
+}
+
+impl Survey {
+    fn new(fits: Shape, depth: u32) -> Self {
+        let side = 2 * depth as usize + 3;
+        let shape = Shape::new(side, side).expect("the depth is small");
+        let board = Puzzle::solved(shape, Spot::of(shape, shape.cells() / 2));
+        Self {
+            fits,
+            board,
+            first_with: HashMap::from_iter([(0, Sequence::EMPTY)]),
+            duplicates: HashSet::default(),
+        }
+    }
+
+    /// Visits, in order, each continuation of `walk` to `length` moves that `pruning` accepts.
+    fn extend(&mut self, pruning: &Pruning, walk: Walk, length: u32) {
+        if walk.sequence.len() == length {
+            let first = *self.first_with.entry(walk.effect).or_insert(walk.sequence);
+            if first != walk.sequence && self.can_replace(first, walk) {
+                self.duplicates.insert(walk.sequence);
+            }
+            return;
+        }
+        for (direction, state) in
+            Direction::ALL.into_iter().zip(pruning.next[usize::from(walk.state)])
+        {
+            let (shape, blank) = (self.board.shape, self.board.blank);
+            let to = blank.step(direction);
+            let visited = walk.visited.including(to);
+            if state == Pruning::REJECTED
+                || visited.rows() > self.fits.rows()
+                || visited.columns() > self.fits.columns()
+            {
+                continue;
+            }
+            let tile = self.board.home_of(to).cell(shape);
+            let on = |spot: Spot| mix((tile * shape.cells() + spot.cell(shape)) as u64);
+            let effect = walk.effect ^ on(to) ^ on(blank);
+            self.board.slide(direction);
+            self.extend(
+                pruning,
+                Walk { sequence: walk.sequence.then(direction), state, effect, visited },
+                length,
+            );
+            self.board.slide(direction.opposite());
+        }
+    }
+
+    /// Whether `earlier` stays where `walk` went and has its effect, which the board now shows.
+    /// It is replayed, because equal hashes are no proof.
+    fn can_replace(&self, earlier: Sequence, walk: Walk) -> bool {
+        let mut replay = Puzzle::solved(self.board.shape, self.board.blank_home());
+        let stays_inside = earlier.moves().all(|direction| {
+            replay.slide(direction);
+            walk.visited.contains(replay.blank)
+        });
+        stays_inside && replay.homes == self.board.homes
+    }
+}

@@ -1,0 +1,238 @@
+//! IDA\* on pattern tables.
+//!
+//! The stack is kept in search order, so its top is both its deepest node and its first. Expanding
+//! the top few together keeps it so, and the first solution found is the one that plain depth-first
+//! search would find.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use slide_engine::grid::Direction;
+
+use super::expander::BATCH;
+use super::{Bounds, Expander, Guide, Halt, Node, Scratch, WithExpander};
+use crate::budget::Budget;
+use crate::crew::{Crew, lock};
+use crate::puzzle::Puzzle;
+use crate::{Event, Moves, cpu};
+
+const EXPANSIONS_PER_CHECK: u64 = 8192;
+/// An iteration is shared between threads if the one before it expanded this many states.
+const WORTH_SHARING: u64 = 20_000;
+/// How many moves a node remembers.
+const REMEMBERED: usize = 32;
+
+impl Guide {
+    /// Searches until it has expanded `allowance` states, with the help of `crew` if there is one.
+    pub(crate) fn search(
+        &self,
+        puzzle: &Puzzle,
+        bounds: &mut Bounds,
+        allowance: u64,
+        budget: &Budget,
+        crew: Option<&Crew>,
+    ) -> Result<Moves, Halt> {
+        let pause_at = budget.expanded().saturating_add(allowance);
+        // Threads would each run a little past a node limit.
+        let crew = crew.filter(|crew| crew.size() > 1 && !budget.counts_nodes());
+        self.dispatch(Request { puzzle, bounds, pause_at, budget, crew })
+    }
+}
+
+struct Request<'a> {
+    puzzle: &'a Puzzle,
+    bounds: &'a mut Bounds,
+    pause_at: u64,
+    budget: &'a Budget<'a>,
+    crew: Option<&'a Crew>,
+}
+
+impl WithExpander for Request<'_> {
+    type Output = Result<Moves, Halt>;
+
+    fn run<const CELLS: usize, const LENSES: usize>(
+        self,
+        expander: Expander<CELLS, LENSES>,
+    ) -> Self::Output {
+        let Self { puzzle, bounds, pause_at, budget, crew } = self;
+        let (root, estimate) = expander.root(puzzle);
+        let mut workspace = Workspace::new();
+        // A search that takes over from another may start at an iteration that is already large.
+        let mut last_size = if bounds.lower > u64::from(estimate) + 8 { WORTH_SHARING } else { 0 };
+        bounds.deepen(estimate, |bound| {
+            // A wide batch overlaps more misses, but wastes more work beside the path to a solution.
+            let batch_size = (last_size as usize / 128).clamp(BATCH / 4, BATCH);
+            let iteration = Iteration {
+                expander: &expander,
+                bound: bound as u16,
+                batch_size,
+                pause_at,
+                budget,
+            };
+            let before = budget.expanded();
+            let found = match crew.filter(|_| last_size >= WORTH_SHARING) {
+                Some(crew) => iteration.share(root, last_size, &mut workspace, crew)?,
+                None => iteration.explore(root, &mut workspace, || true)?,
+            };
+            last_size = budget.expanded() - before;
+            found.map(|goal| iteration.recover(root, goal, &mut workspace)).transpose()
+        })
+    }
+}
+
+struct Workspace<'a, const CELLS: usize, const LENSES: usize> {
+    stack: Vec<Node<CELLS, LENSES>>,
+    batch: Vec<Node<CELLS, LENSES>>,
+    scratch: Box<Scratch<'a>>,
+}
+
+impl<const CELLS: usize, const LENSES: usize> Workspace<'_, CELLS, LENSES> {
+    fn new() -> Self {
+        Self {
+            stack: Vec::with_capacity(8 * BATCH),
+            batch: Vec::with_capacity(BATCH),
+            scratch: Scratch::new(),
+        }
+    }
+}
+
+/// The search for a solution of exactly `bound` moves, given that none is shorter.
+#[derive(Clone, Copy)]
+struct Iteration<'a, const CELLS: usize, const LENSES: usize> {
+    expander: &'a Expander<'a, CELLS, LENSES>,
+    bound: u16,
+    batch_size: usize,
+    pause_at: u64,
+    budget: &'a Budget<'a>,
+}
+
+impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
+    fn half_bound(&self) -> u8 {
+        (self.bound / 2) as u8
+    }
+
+    /// The first goal below `root`. It gives up, with `None`, once it is not `still_wanted`.
+    fn explore(
+        &self,
+        root: Node<CELLS, LENSES>,
+        workspace: &mut Workspace<'a, CELLS, LENSES>,
+        still_wanted: impl Fn() -> bool,
+    ) -> Result<Option<Node<CELLS, LENSES>>, Halt> {
+        workspace.stack.clear();
+        workspace.stack.push(root);
+        while let Some(&top) = workspace.stack.last().filter(|_| still_wanted()) {
+            if top.depth == self.bound {
+                return Ok(Some(top));
+            }
+            if self.budget.expanded() >= self.pause_at {
+                return Err(Halt::Paused);
+            }
+            self.advance(workspace, self.budget.allow(EXPANSIONS_PER_CHECK)? as usize);
+            self.budget.report(Event::Searching {
+                bound: self.bound.into(),
+                expanded: self.budget.expanded(),
+            });
+        }
+        Ok(None)
+    }
+
+    /// Expands up to `allowed` nodes, or until the stack is empty or has a goal on top.
+    fn advance(&self, workspace: &mut Workspace<'a, CELLS, LENSES>, allowed: usize) {
+        let Workspace { stack, batch, scratch } = workspace;
+        let (mut expanded, mut generated, mut stored) = (0, 0, 0);
+        cpu::tuned(
+            #[inline(always)]
+            || {
+                while expanded < allowed && stack.last().is_some_and(|top| top.depth < self.bound) {
+                    let rest = stack.len().saturating_sub(self.batch_size.min(allowed - expanded));
+                    batch.clear();
+                    batch.extend_from_slice(&stack[rest..]);
+                    stack.truncate(rest);
+                    generated += self.expander.expand(batch, self.half_bound(), scratch, stack);
+                    expanded += batch.len();
+                    stored = stored.max(stack.len() + batch.len());
+                }
+            },
+        );
+        self.budget.spend(expanded as u64, generated as u64, stored);
+    }
+
+    /// [`explore`](Self::explore), with the tree cut into many subtrees that threads take in order.
+    fn share(
+        &self,
+        root: Node<CELLS, LENSES>,
+        last_size: u64,
+        workspace: &mut Workspace<'a, CELLS, LENSES>,
+        crew: &Crew,
+    ) -> Result<Option<Node<CELLS, LENSES>>, Halt> {
+        // Enough that the last one to finish is short, and few enough that each fills its batches.
+        let wanted = (last_size / 256).clamp(64, 4096 * crew.size() as u64) as usize;
+        let mut subtrees = vec![root];
+        while subtrees.len() < wanted
+            && subtrees.first().is_some_and(|node| node.depth < self.bound)
+        {
+            let mut deeper = Vec::new();
+            let expand = |batch| {
+                self.expander.expand(batch, self.half_bound(), &mut workspace.scratch, &mut deeper)
+            };
+            let generated: usize = subtrees.chunks(BATCH).map(expand).sum();
+            self.budget.spend(
+                subtrees.len() as u64,
+                generated as u64,
+                subtrees.len() + deeper.len(),
+            );
+            subtrees = deeper;
+        }
+
+        let (first_solved, goal) = (AtomicUsize::new(usize::MAX), Mutex::new(None));
+        let jobs = subtrees
+            .iter()
+            .rev()
+            .enumerate()
+            .take_while(|(number, _)| *number < first_solved.load(Relaxed));
+        crew.share(jobs, Workspace::new, |workspace, (number, &subtree)| {
+            // Subtrees before a solved one are still searched, since they may hold an earlier solution.
+            if let Some(found) =
+                self.explore(subtree, workspace, || number < first_solved.load(Relaxed))?
+            {
+                let mut goal = lock(&goal);
+                if number < first_solved.fetch_min(number, Relaxed) {
+                    *goal = Some(found);
+                }
+            }
+            Ok::<_, Halt>(())
+        })?;
+        Ok(*lock(&goal))
+    }
+
+    /// The moves from `root` to `goal`. A node remembers only its first moves, which keeps it
+    /// small; the rest are found again by searching the tiny subtree that those lead to.
+    fn recover(
+        mut self,
+        mut root: Node<CELLS, LENSES>,
+        mut goal: Node<CELLS, LENSES>,
+        workspace: &mut Workspace<'a, CELLS, LENSES>,
+    ) -> Result<Vec<Direction>, Halt> {
+        (self.pause_at, self.batch_size) = (u64::MAX, 4);
+        let mut moves = Vec::with_capacity(self.bound.into());
+        loop {
+            let known = REMEMBERED.min(self.bound.into());
+            moves.extend(
+                (0..known).map(|n| Direction::ALL[(goal.first_moves >> (2 * n) & 3) as usize]),
+            );
+            if known == usize::from(self.bound) {
+                return Ok(moves);
+            }
+            for &direction in &moves[moves.len() - known..] {
+                self.expander.play(&mut root, direction);
+            }
+            self.bound -= REMEMBERED as u16;
+            root.first_moves = 0;
+            root.depth = 0;
+            root.half_costs = root.half_costs.map(|half| half - REMEMBERED as u8 / 2);
+            goal = self
+                .explore(root, workspace, || true)?
+                .expect("the goal was found below this node");
+        }
+    }
+}

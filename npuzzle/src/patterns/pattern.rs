@@ -1,0 +1,162 @@
+//! Which tiles a table is for, and the symmetries that let many goals share it.
+
+use slide_engine::grid::{Direction, Shape};
+
+/// The largest board that has tables. A set of cells is a `u32` with a bit for each.
+pub(crate) const MAX_CELLS: usize = 25;
+
+/// The cells in a set, lowest first.
+#[inline(always)]
+pub(crate) fn cells_of(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cell = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(cell)
+    })
+}
+
+/// Moves whole sets of cells at once.
+#[derive(Clone, Copy)]
+pub(super) struct Geometry {
+    columns: usize,
+    pub(super) all: u32,
+    first_column: u32,
+    /// The dark squares of a chessboard.
+    dark: u32,
+}
+
+impl Geometry {
+    pub(super) fn of(shape: Shape) -> Self {
+        let set = |test: fn((usize, usize)) -> bool| {
+            (0..shape.cells()).map(|cell| u32::from(test(shape.position(cell))) << cell).sum()
+        };
+        Self {
+            columns: shape.columns(),
+            all: set(|_| true),
+            first_column: set(|(_, column)| column == 0),
+            dark: set(|(row, column)| (row + column) % 2 == 1),
+        }
+    }
+
+    /// The cells that a step from `set` lands on.
+    #[inline(always)]
+    fn shifted(self, set: u32, direction: Direction) -> u32 {
+        match direction {
+            Direction::Up => set >> self.columns,
+            Direction::Down => set << self.columns & self.all,
+            Direction::Left => (set & !self.first_column) >> 1,
+            Direction::Right => set << 1 & !self.first_column & self.all,
+        }
+    }
+
+    /// The cells that the blank can reach from `blank` without moving a tile on `occupied`.
+    #[inline(always)]
+    pub(super) fn region(self, occupied: u32, blank: usize) -> u32 {
+        let mut region = 1 << blank;
+        loop {
+            let grown =
+                Direction::ALL.iter().fold(region, |set, &way| set | self.shifted(region, way));
+            if grown & !occupied == region {
+                return region;
+            }
+            region = grown & !occupied;
+        }
+    }
+
+    /// Calls `visit(from, to)` for each way that a tile on `occupied` can slide into `region`.
+    #[inline(always)]
+    pub(super) fn for_each_slide(
+        self,
+        occupied: u32,
+        region: u32,
+        mut visit: impl FnMut(usize, usize),
+    ) {
+        let columns = self.columns as isize;
+        for (direction, back) in Direction::ALL.into_iter().zip([columns, -columns, 1, -1]) {
+            for from in cells_of(self.shifted(region, direction) & occupied) {
+                visit(from, from.wrapping_add_signed(back));
+            }
+        }
+    }
+
+    /// 0 or 1. Every move of a tile changes it.
+    #[inline(always)]
+    pub(super) fn colour(self, occupied: u32) -> usize {
+        (occupied & self.dark).count_ones() as usize % 2
+    }
+}
+
+/// A way to turn or mirror a board so that it is no wider than it is tall. Tables are laid out on
+/// such upright boards, where a vertical move passes the fewest cells.
+#[derive(Clone, Copy)]
+pub(super) struct Symmetry {
+    board: Shape,
+    transposed: bool,
+    flips_rows: bool,
+    flips_columns: bool,
+}
+
+impl Symmetry {
+    pub(super) fn all(board: Shape) -> impl Iterator<Item = Self> {
+        let symmetry = move |n: u8| Self {
+            board,
+            transposed: n & 4 != 0,
+            flips_rows: n & 2 != 0,
+            flips_columns: n & 1 != 0,
+        };
+        (0..8)
+            .map(symmetry)
+            .filter(|symmetry| symmetry.upright().columns() <= symmetry.upright().rows())
+    }
+
+    pub(super) fn upright(self) -> Shape {
+        match Shape::new(self.board.columns(), self.board.rows()) {
+            Ok(turned) if self.transposed => turned,
+            _ => self.board,
+        }
+    }
+
+    /// Where a cell of the board lies on the upright board.
+    pub(super) fn apply(self, cell: usize) -> usize {
+        let (row, column) = self.board.position(cell);
+        let row = if self.flips_rows { self.board.rows() - 1 - row } else { row };
+        let column = if self.flips_columns { self.board.columns() - 1 - column } else { column };
+        if self.transposed {
+            column * self.board.rows() + row
+        } else {
+            row * self.board.columns() + column
+        }
+    }
+}
+
+/// All that a table depends on. Its tiles are labelled 0, 1, 2… in the order of their homes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Pattern {
+    /// An upright board.
+    pub(crate) shape: Shape,
+    /// The tiles' home cells.
+    pub(crate) homes: u32,
+    /// The lowest cell of the free region in which the blank must end.
+    pub(crate) blank: usize,
+}
+
+impl Pattern {
+    /// The pattern for tiles with these `homes`, and how the board maps onto it. Of all mirror
+    /// images it takes the least, so that patterns of the same form share a table.
+    pub(super) fn canonical(board: Shape, homes: u32, blank_home: usize) -> (Self, Symmetry) {
+        let image = |symmetry: Symmetry| {
+            let shape = symmetry.upright();
+            let homes = cells_of(homes).map(|cell| 1 << symmetry.apply(cell)).sum();
+            let region = Geometry::of(shape).region(homes, symmetry.apply(blank_home));
+            (Self { shape, homes, blank: region.trailing_zeros() as usize }, symmetry)
+        };
+        Symmetry::all(board)
+            .map(image)
+            .min_by_key(|(pattern, _)| *pattern)
+            .expect("a board can stand upright")
+    }
+
+    pub(crate) fn tiles(self) -> usize {
+        self.homes.count_ones() as usize
+    }
+}

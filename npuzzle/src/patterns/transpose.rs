@@ -1,0 +1,90 @@
+//! Turns a finished table from a row for each block into a row for each order.
+//!
+//! A build wants each block's orders side by side. A search does not: most moves change the block
+//! and keep the order, so with a row for each order its look-ups stay close together.
+
+use slide_engine::StopReason;
+
+use super::Pages;
+use crate::cpu;
+use crate::crew::Crew;
+
+/// Bits are turned in squares of this side.
+const SIDE: usize = 64;
+/// A job makes this many rows, so that it uses all of each cache line that it reads.
+const JOB_ROWS: usize = 512;
+
+/// The transpose of `matrix`, whose rows are `row_bytes` long. It has `rows` rows of whole bytes.
+pub(super) fn transposed(
+    matrix: &[u8],
+    row_bytes: usize,
+    rows: usize,
+    crew: &Crew,
+) -> Result<Pages, StopReason> {
+    let new_row_bytes = (matrix.len() / row_bytes).div_ceil(8);
+    let mut result = Pages::zeroed(rows * new_row_bytes)?;
+    let jobs = result.chunks_mut(JOB_ROWS * new_row_bytes).enumerate();
+    crew.share(
+        jobs,
+        || (),
+        |(), (job, new_rows)| {
+            cpu::tuned(
+                #[inline(always)]
+                || {
+                    for (band, old_rows) in matrix.chunks(SIDE * row_bytes).enumerate() {
+                        for (part, new_rows) in
+                            new_rows.chunks_mut(SIDE * new_row_bytes).enumerate()
+                        {
+                            let mut square = [0; SIDE];
+                            for (word, old_row) in
+                                square.iter_mut().zip(old_rows.chunks_exact(row_bytes))
+                            {
+                                *word = read(&old_row[(job * JOB_ROWS + part * SIDE) / 8..]);
+                            }
+                            turn(&mut square);
+                            for (&word, new_row) in
+                                square.iter().zip(new_rows.chunks_exact_mut(new_row_bytes))
+                            {
+                                write(&mut new_row[band * SIDE / 8..], word);
+                            }
+                        }
+                    }
+                },
+            );
+            Ok::<_, StopReason>(())
+        },
+    )?;
+    Ok(result)
+}
+
+#[inline(always)]
+fn read(bytes: &[u8]) -> u64 {
+    match bytes.first_chunk() {
+        Some(&whole) => u64::from_le_bytes(whole),
+        None => bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
+    }
+}
+
+#[inline(always)]
+fn write(bytes: &mut [u8], word: u64) {
+    match bytes.first_chunk_mut() {
+        Some(whole) => *whole = word.to_le_bytes(),
+        None => bytes.iter_mut().zip(word.to_le_bytes()).for_each(|(byte, value)| *byte = value),
+    }
+}
+
+/// Swaps the off-diagonal quarters of the square, then those of each quarter, and so on.
+#[inline(always)]
+fn turn(square: &mut [u64; SIDE]) {
+    for half in [32, 16, 8, 4, 2, 1] {
+        let low_halves = u64::MAX / ((1 << half) + 1);
+        for part in square.chunks_exact_mut(2 * half) {
+            let (upper, lower) = part.split_at_mut(half);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differing = (*upper >> half ^ *lower) & low_halves;
+                *upper ^= differing << half;
+                *lower ^= differing;
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The folder in which tables are kept between runs.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use slide_engine::StopReason;
+use slide_engine::grid::Shape;
+
+use super::{format, wait};
+use crate::budget::Budget;
+use crate::patterns::{Blocks, Pages, Pattern, Table};
+
+/// Beside a table's file: the lock that its builder holds, and the file while it is being written.
+const LOCK: &str = ".lock";
+const PARTIAL: &str = ".partial";
+
+/// A folder of pattern tables. Any number of processes may share one.
+#[derive(Clone, Debug)]
+pub struct Cache {
+    directory: PathBuf,
+}
+
+/// One table file in a [`Cache`].
+#[derive(Clone, Debug)]
+pub struct CachedTable {
+    path: PathBuf,
+    pattern: Pattern,
+    bytes: u64,
+}
+
+impl Cache {
+    /// The cache in `directory`, which is created when the first table is written.
+    pub fn new(directory: impl Into<PathBuf>) -> Self {
+        Self { directory: directory.into() }
+    }
+
+    /// Where the cache is.
+    pub fn directory(&self) -> &Path {
+        &self.directory
+    }
+
+    /// The tables for `shape`, or for every shape, in order of name.
+    pub fn tables(&self, shape: Option<Shape>) -> io::Result<Vec<CachedTable>> {
+        let table = |(path, pattern): (PathBuf, Pattern)| {
+            Ok(CachedTable { bytes: path.metadata()?.len(), path, pattern })
+        };
+        self.files(shape, "")?.into_iter().map(table).collect()
+    }
+
+    /// Deletes the tables for `shape`, or for every shape, and returns them. Their locks and
+    /// unfinished files go too. Nothing else in the folder is touched.
+    pub fn remove(&self, shape: Option<Shape>) -> io::Result<Vec<CachedTable>> {
+        let tables = self.tables(shape)?;
+        for ending in ["", PARTIAL, LOCK] {
+            self.files(shape, ending)?.iter().try_for_each(|(path, _)| fs::remove_file(path))?;
+        }
+        Ok(tables)
+    }
+
+    /// The files whose names are a table's name followed by `ending`.
+    fn files(&self, shape: Option<Shape>, ending: &str) -> io::Result<Vec<(PathBuf, Pattern)>> {
+        let entries = match fs::read_dir(&self.directory) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let sides = |shape: Shape| (shape.cells(), shape.rows().max(shape.columns()));
+        let mut files = Vec::new();
+        for entry in entries {
+            let path = entry?.path();
+            let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(ending));
+            let pattern = name.and_then(format::pattern_named).filter(|_| path.is_file());
+            if let Some(pattern) = pattern
+                .filter(|pattern| shape.is_none_or(|shape| sides(shape) == sides(pattern.shape)))
+            {
+                files.push((path, pattern));
+            }
+        }
+        files.sort();
+        Ok(files)
+    }
+
+    fn path(&self, pattern: Pattern, ending: &str) -> PathBuf {
+        self.directory.join(format::file_name(pattern) + ending)
+    }
+
+    pub(super) fn has(&self, pattern: Pattern) -> bool {
+        self.path(pattern, "").is_file()
+    }
+
+    /// The table from its file or, if that is missing or unsound, from `build`, in which case it
+    /// is saved. The second value says whether the cache now has it.
+    pub(crate) fn load_or_build(
+        &self,
+        pattern: Pattern,
+        blocks: &Arc<Blocks>,
+        budget: &Budget,
+        build: impl FnOnce() -> Result<Table, StopReason>,
+    ) -> Result<(Table, io::Result<()>), StopReason> {
+        if let Some(table) = self.load(pattern, blocks)? {
+            return Ok((table, Ok(())));
+        }
+        let lock = self.lock(pattern, budget)?;
+        // Whoever held the lock has probably just built it.
+        if let Some(table) = self.load(pattern, blocks)? {
+            return Ok((table, Ok(())));
+        }
+        let table = build()?;
+        let saved = lock.and_then(|_held| self.save(&table));
+        Ok((table, saved))
+    }
+
+    fn load(&self, pattern: Pattern, blocks: &Arc<Blocks>) -> Result<Option<Table>, StopReason> {
+        let Some(Ok(mut file)) = self.has(pattern).then(|| File::open(self.path(pattern, "")))
+        else {
+            return Ok(None);
+        };
+        let mut bits = Pages::zeroed(blocks.table_bytes())?;
+        let is_sound = format::read(&mut file, pattern, bits.len(), Some(&mut bits)).is_ok();
+        Ok(is_sound.then(|| Table::new(pattern, blocks.clone(), bits)))
+    }
+
+    /// Waits for the right to build this table. The system takes it back if the process dies.
+    fn lock(&self, pattern: Pattern, budget: &Budget) -> Result<io::Result<File>, StopReason> {
+        let open =
+            || File::options().create(true).append(true).read(true).open(self.path(pattern, LOCK));
+        let file = fs::create_dir_all(&self.directory).and_then(|()| open());
+        // Where files cannot be locked, two processes may both build. That only costs time.
+        while file
+            .as_ref()
+            .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+        {
+            wait(budget)?;
+        }
+        Ok(file)
+    }
+
+    /// Writes under another name and renames, so that no reader sees half a table. There is no
+    /// `fsync`: what a power cut spoils fails its checksum and is built again.
+    fn save(&self, table: &Table) -> io::Result<()> {
+        let partial = self.path(table.pattern, PARTIAL);
+        // A killed process may have left one.
+        let _ = fs::remove_file(&partial);
+        let written = File::create_new(&partial)
+            .and_then(|mut file| format::write(&mut file, table.pattern, &table.bits));
+        let saved = written.and_then(|()| fs::rename(&partial, self.path(table.pattern, "")));
+        if saved.is_err() {
+            let _ = fs::remove_file(&partial);
+        }
+        saved
+    }
+}
+
+impl CachedTable {
+    /// The file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The size of the file.
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
+    /// The boards that the table is for, turned so as to be no wider than tall.
+    pub fn shape(&self) -> Shape {
+        self.pattern.shape
+    }
+
+    /// How many tiles the table's pattern has.
+    pub fn tiles(&self) -> usize {
+        self.pattern.tiles()
+    }
+
+    /// Reads the whole file. The error says what is wrong with it.
+    pub fn verify(&self) -> io::Result<()> {
+        let table_bytes = Blocks::new(self.shape(), self.tiles()).table_bytes();
+        format::read(&mut File::open(&self.path)?, self.pattern, table_bytes, None)
+    }
+}

@@ -1,0 +1,217 @@
+//! Provides tables: from memory, else from the cache, else by building them.
+
+mod cache;
+mod format;
+#[cfg(test)]
+mod tests;
+
+pub use cache::{Cache, CachedTable};
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, TryLockError, Weak};
+use std::time::Duration;
+
+use ahash::RandomState;
+use slide_engine::StopReason;
+use slide_engine::grid::Shape;
+
+use crate::Event;
+use crate::budget::Budget;
+use crate::crew::{Crew, lock};
+use crate::optimal::{Guide, Pruning};
+use crate::patterns::{Blocks, Built, Estimator, Pattern, Table, Tier, build, build_bytes};
+
+/// Smaller tables build in milliseconds, and are not worth a file.
+const WORTH_CACHING: usize = 4 << 20;
+/// A level of a smaller table is done before a thread could start.
+const WORTH_THREADS: usize = 512 << 10;
+/// Prices are in the time that a search takes to expand one state, which is about this.
+const EXPANSION: Duration = Duration::from_nanos(25);
+/// In that time, about this many entries of a large table are built, or loaded.
+const ENTRIES_BUILT: u64 = 20;
+const ENTRIES_LOADED: u64 = 600;
+/// How often a thread that waits for another's build looks at its own limits.
+const POLL: Duration = Duration::from_millis(2);
+
+pub(crate) struct Store {
+    cache: Option<Cache>,
+    threads: usize,
+    guides: Mutex<HashMap<Tier, Arc<Guide>, RandomState>>,
+    /// Locked for as long as a thread loads or builds, so that only one does.
+    shelf: Mutex<Shelf>,
+    has_warned: AtomicBool,
+}
+
+/// What the guides in use hold.
+#[derive(Default)]
+struct Shelf {
+    tables: HashMap<Pattern, Weak<Table>, RandomState>,
+    blocks: HashMap<(Shape, usize), Weak<Blocks>, RandomState>,
+}
+
+impl Shelf {
+    fn table(&self, pattern: Pattern) -> Option<Arc<Table>> {
+        self.tables.get(&pattern).and_then(Weak::upgrade)
+    }
+
+    fn blocks(&mut self, pattern: Pattern) -> Arc<Blocks> {
+        let slot = self.blocks.entry((pattern.shape, pattern.tiles())).or_default();
+        let blocks =
+            slot.upgrade().unwrap_or_else(|| Arc::new(Blocks::new(pattern.shape, pattern.tiles())));
+        *slot = Arc::downgrade(&blocks);
+        blocks
+    }
+
+    fn bytes(&self) -> u64 {
+        let tables = self.tables.values().filter_map(Weak::upgrade).map(|table| table.bits.len());
+        let blocks =
+            self.blocks.values().filter_map(Weak::upgrade).map(|blocks| blocks.own_bytes());
+        tables.chain(blocks).sum::<usize>() as u64
+    }
+}
+
+impl Store {
+    pub(crate) fn new(cache: Option<Cache>, threads: usize) -> Self {
+        Self {
+            cache,
+            threads,
+            guides: Mutex::default(),
+            shelf: Mutex::default(),
+            has_warned: AtomicBool::new(false),
+        }
+    }
+
+    /// About how many states a search could expand in the time that getting `tier` takes.
+    pub(crate) fn price(&self, tier: Tier) -> u64 {
+        let price = |pattern: Pattern| {
+            let entries = Blocks::estimated_entries(pattern.shape, pattern.tiles());
+            let blocks = entries / (1..=pattern.tiles() as u64).product::<u64>().max(24);
+            if self.cache.as_ref().is_some_and(|cache| cache.has(pattern)) {
+                entries / ENTRIES_LOADED + blocks
+            } else {
+                entries / ENTRIES_BUILT + 20 * blocks
+            }
+        };
+        tier.patterns().into_iter().map(price).sum()
+    }
+
+    /// The memory that the tables in use take.
+    pub(crate) fn bytes(&self) -> u64 {
+        lock(&self.shelf).bytes()
+    }
+
+    /// Lets go of every table that no search is using.
+    fn release(&self) {
+        lock(&self.guides).clear();
+    }
+
+    /// The guide for `tier`. It fails at once if the tables would not fit the memory or time left.
+    pub(crate) fn guide(&self, tier: Tier, budget: &Budget) -> Result<Arc<Guide>, StopReason> {
+        let mut shelf = loop {
+            if let Some(guide) = lock(&self.guides).get(&tier) {
+                return Ok(guide.clone());
+            }
+            match self.shelf.try_lock() {
+                Ok(shelf) => break shelf,
+                Err(TryLockError::Poisoned(shelf)) => break shelf.into_inner(),
+                Err(TryLockError::WouldBlock) => wait(budget)?,
+            }
+        };
+        if budget.time_left().is_some_and(|left| left < EXPANSION.mul_f64(self.price(tier) as f64))
+        {
+            return Err(StopReason::Time);
+        }
+        let tables =
+            tier.patterns().into_iter().map(|pattern| self.table(pattern, &mut shelf, budget));
+        let estimator = Estimator::new(tier, &tables.collect::<Result<Vec<_>, _>>()?);
+        // The automaton's cost grows sevenfold with each two moves, so it keeps step with the tables'.
+        let depth = if tier.tiles > 6 || tier.shape.cells() > 16 { 12 } else { 8 };
+        let guide = Arc::new(Guide::new(estimator, Pruning::new(tier.shape, depth)));
+        lock(&self.guides).insert(tier, guide.clone());
+        Ok(guide)
+    }
+
+    fn table(
+        &self,
+        pattern: Pattern,
+        shelf: &mut Shelf,
+        budget: &Budget,
+    ) -> Result<Arc<Table>, StopReason> {
+        if let Some(table) = shelf.table(pattern) {
+            return Ok(table);
+        }
+        // Numbering the blocks takes memory too, so a hopeless case is refused before that.
+        if Blocks::estimated_entries(pattern.shape, pattern.tiles()) / 16 > budget.memory() {
+            return Err(StopReason::Memory);
+        }
+        let blocks = shelf.blocks(pattern);
+        let make_room = |bytes: usize| {
+            let fits = || shelf.bytes() + bytes as u64 <= budget.memory();
+            if !fits() {
+                self.release();
+            }
+            if fits() { Ok(()) } else { Err(StopReason::Memory) }
+        };
+        make_room(blocks.table_bytes())?;
+        let build = || {
+            make_room(build_bytes(pattern, &blocks))?;
+            self.build(pattern, &blocks, budget).map(|built| built.table)
+        };
+        let table = match self.cache.as_ref().filter(|_| blocks.table_bytes() >= WORTH_CACHING) {
+            Some(cache) => {
+                let (table, saved) = cache.load_or_build(pattern, &blocks, budget, build)?;
+                saved.unwrap_or_else(|error| self.warn(cache, &error, budget));
+                table
+            }
+            None => build()?,
+        };
+        let table = Arc::new(table);
+        shelf.tables.insert(pattern, Arc::downgrade(&table));
+        Ok(table)
+    }
+
+    /// Makes sure that `cache` has a sound file for each table of `tier`, however small.
+    pub(crate) fn fill(
+        &self,
+        cache: &Cache,
+        tier: Tier,
+        budget: &Budget,
+    ) -> Result<io::Result<()>, StopReason> {
+        for pattern in tier.patterns() {
+            let blocks = Arc::new(Blocks::new(pattern.shape, pattern.tiles()));
+            let build = || self.build(pattern, &blocks, budget).map(|built| built.table);
+            if let (_, Err(error)) = cache.load_or_build(pattern, &blocks, budget, build)? {
+                return Ok(Err(error));
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    pub(crate) fn build(
+        &self,
+        pattern: Pattern,
+        blocks: &Arc<Blocks>,
+        budget: &Budget,
+    ) -> Result<Built, StopReason> {
+        if build_bytes(pattern, blocks) as u64 > budget.memory() {
+            return Err(StopReason::Memory);
+        }
+        // The solver's other threads are soon all waiting for this table, so it gets a crew of its own.
+        let crew = Crew::new(if blocks.table_bytes() < WORTH_THREADS { 1 } else { self.threads });
+        let _seat = crew.join();
+        build(pattern, blocks.clone(), budget, &crew)
+    }
+
+    fn warn(&self, cache: &Cache, error: &io::Error, budget: &Budget) {
+        if !self.has_warned.swap(true, Relaxed) {
+            budget.report(Event::CacheUnwritable { directory: cache.directory(), error });
+        }
+    }
+}
+
+fn wait(budget: &Budget) -> Result<(), StopReason> {
+    std::thread::sleep(POLL);
+    budget.check()
+}
