@@ -1,0 +1,50 @@
+//! The examples at the end of each `--help`. The tests run them.
+
+pub(super) const SLIDE: &str = r"Examples:
+  printf '1 0 3\n4 2 5\n7 8 6\n' | slide
+  slide solve 867254301
+  slide compare 867254301
+
+Exit status: 0 answered, 1 no (from check) or could not write, 2 bad usage or board,
+3 stopped at a limit, 130 interrupted.";
+
+pub(super) const SOLVE: &str = "Examples:
+  slide solve '8 6 7/2 5 4/3 0 1'
+  slide solve --goal snail --steps 283104765
+  slide solve --algorithm astar --heuristic linear-conflict --stats 867254301
+  slide solve --html replay.html 867254301
+  slide scramble --size 10 | slide solve --effort quick --format moves";
+
+pub(super) const COMPARE: &str =
+    "By default each search may take 10 seconds and 1 GiB. Searches run one at a time.
+
+Examples:
+  slide compare 867254301
+  slide compare --algorithm bfs,bidirectional,idastar:linear-conflict,greedy 867254301
+  slide compare --sweep --count 5 --max-distance 20 --html sweep.html";
+
+pub(super) const CHECK: &str = "Examples:
+  slide check 867254301
+  slide check --moves DRD 103425786
+  slide check --moves '2 5 6' 103425786";
+
+pub(super) const SCRAMBLE: &str = "Examples:
+  slide scramble --size 4x4 --count 3 --seed 1
+  slide scramble --distance 31";
+
+pub(super) const CENSUS: &str = "Examples:
+  slide census
+  slide census --size 2x5 --format csv";
+
+pub(super) const TABLES: &str = "Examples:
+  slide tables build --size 2x5
+  slide tables list
+  slide tables verify
+  slide tables remove --size 2x5";
+
+pub(super) const COMPLETIONS: &str = "Examples:
+  slide completions bash > slide.bash
+  slide completions fish > slide.fish";
+
+pub(super) const MAN: &str = "Examples:
+  slide man > slide.1";

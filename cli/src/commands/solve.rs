@@ -1,0 +1,148 @@
+use std::io::Write;
+
+use slide_npuzzle::{Algorithm, Answer, Method, Outcome, Solver};
+
+use crate::args::{Choice, Format, Solve};
+use crate::batch::{Batch, Sink, Solved};
+use crate::exit::{Failure, Status};
+use crate::html::Replay;
+use crate::input::{Task, Tasks};
+use crate::output::record::Record;
+use crate::output::records::Records;
+use crate::output::{lines, text};
+use crate::system::{Stdout, complain, note};
+
+pub(super) fn run(
+    args: &Solve,
+    default_format: Format,
+    out: &mut Stdout,
+) -> Result<Status, Failure> {
+    let method = method(args)?;
+    let format = args.format.unwrap_or(if args.steps { Format::Text } else { default_format });
+    if args.steps && format != Format::Text {
+        return Err(Failure::usage("--steps draws boards, so it needs --format text"));
+    }
+    let tasks = Tasks::new(&args.boards)?;
+    let mut options = args.resources.options();
+    (options.effort, options.optimal) = (args.effort, args.optimal);
+    let (threads, cancel) =
+        (options.threads.map_or(1, usize::from), options.limits.cancel.clone().unwrap_or_default());
+    let solver = Solver::new(options);
+
+    let records = if format == Format::Csv { Records::CSV } else { Records::Json };
+    let mut printer = Printer {
+        args,
+        method,
+        format,
+        records,
+        out,
+        replay: Replay::default(),
+        written: 0,
+        status: Status::Answered,
+    };
+    let ending =
+        Batch { solver: &solver, method, threads, cancel: &cancel }.run(tasks, &mut printer);
+    let page = args.html.as_deref().map_or(Ok(()), |path| printer.replay.save(path));
+    Ok([ending, page]
+        .into_iter()
+        .filter_map(Result::err)
+        .map(Failure::report)
+        .fold(printer.status, Status::max))
+}
+
+fn method(args: &Solve) -> Result<Method, Failure> {
+    let has_weight = args.guidance.weight.is_some();
+    let choice = args.algorithm.unwrap_or(Choice(has_weight.then_some(Algorithm::AStar)));
+    if has_weight && choice.0 != Some(Algorithm::AStar) {
+        return Err(Failure::usage("--weight is for --algorithm astar"));
+    }
+    if args.algorithm.is_none() && !has_weight && args.guidance.heuristic.is_some() {
+        note(
+            "note: auto chooses its own heuristic; --heuristic is for --algorithm astar, idastar or greedy",
+        );
+    }
+    match args.guidance.method(choice, None) {
+        Method::Named(Algorithm::Greedy | Algorithm::WeightedAStar(_), _) if args.optimal => {
+            Err(Failure::usage(
+                "--optimal needs an algorithm that can prove a solution shortest; greedy and weighted A* cannot",
+            ))
+        }
+        method => Ok(method),
+    }
+}
+
+struct Printer<'a> {
+    args: &'a Solve,
+    method: Method,
+    format: Format,
+    records: Records,
+    out: &'a mut Stdout,
+    replay: Replay,
+    written: u64,
+    status: Status,
+}
+
+impl Sink for Printer<'_> {
+    fn take(&mut self, solved: Solved) -> Result<(), Failure> {
+        let (out, notation) = (&mut *self.out, self.args.moves.notation);
+        let solved = solved.as_ref().map(|(task, answer)| (*task, answer));
+        match (self.format, solved) {
+            (Format::Json | Format::Csv, _) => Record { solved, method: self.method, notation }
+                .write(out, &mut self.records, [])?,
+            (Format::Count, Ok((_, answer))) => lines::write_count(out, answer)?,
+            (Format::Moves, Ok((task, answer))) => {
+                lines::write_moves(out, &task.board, answer, notation)?
+            }
+            (Format::Count | Format::Moves, Err(_)) => out.write_all(lines::BAD_BOARD)?,
+            (Format::Text, Ok((task, answer))) => {
+                out.write_all(if self.written > 0 { b"\n" } else { b"" })?;
+                text::write_answer(out, task, answer, notation, self.args.steps)?;
+                if self.args.stats {
+                    writeln!(out, "{}", text::stats(self.method, answer))?;
+                }
+            }
+            (Format::Text, Err(_)) => {}
+        }
+        self.written += 1;
+        match solved {
+            Ok((task, answer)) => self.follow_up(task, answer),
+            Err(bad) => {
+                self.status = self.status.max(Status::BadInput);
+                self.flush().map(|()| complain(&bad.in_full))
+            }
+        }
+    }
+
+    fn flush(&mut self) -> Result<(), Failure> {
+        Ok(self.out.flush()?)
+    }
+}
+
+impl Printer<'_> {
+    /// What goes with an answer: the status, the page, and what a one-line format has no room for.
+    fn follow_up(&mut self, task: &Task, answer: &Answer) -> Result<(), Failure> {
+        let needs_proof = self.args.optimal || self.format == Format::Count;
+        let falls_short = match answer.outcome {
+            Outcome::Solved(_) => needs_proof && !answer.is_shortest(),
+            Outcome::NoSolution => false,
+            Outcome::Stopped(_) => true,
+        };
+        if falls_short {
+            self.status = self.status.max(Status::Stopped);
+        }
+        if self.args.html.is_some() {
+            self.replay.add(task, answer, self.args.moves.notation);
+        }
+        if matches!(self.format, Format::Count | Format::Moves) && (falls_short || self.args.stats)
+        {
+            self.flush()?;
+            if falls_short {
+                note(format_args!("board {}: {}", self.written, text::verdict(task, answer)));
+            }
+            if self.args.stats {
+                note(format_args!("board {}: {}", self.written, text::stats(self.method, answer)));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+use std::io::{self, Write};
+
+use slide_npuzzle::{CachedTable, Grid, Solver};
+
+use crate::args::{TableAction, Tables};
+use crate::exit::{Failure, Status};
+use crate::goals::Goals;
+use crate::output::table::Table;
+use crate::output::units::{bytes, counted};
+use crate::system::{Stdout, printable};
+
+pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
+    let cache = args.resources.cache().ok_or_else(|| {
+        Failure::usage("there is no cache folder to work on: give --cache-dir, and not --no-cache")
+    })?;
+    let folder = printable(cache.directory().display());
+    let unusable = |error: io::Error| {
+        Failure::new(Status::Failed, format_args!("cannot use {folder}: {error}"))
+    };
+    let tables = match args.action {
+        TableAction::Build => {
+            let goal = Goals::standalone(&args.target, 4)?;
+            Solver::new(args.resources.options()).build_tables(&goal, &cache)?;
+            cache.tables(Some(goal.shape()))
+        }
+        TableAction::List | TableAction::Verify => cache.tables(args.target.size),
+        TableAction::Remove => cache.remove(args.target.size),
+    };
+    let tables = tables.map_err(unusable)?;
+
+    let mut listing = Table::new(&["file", "board", "tiles", "size", ""], &["file", "board", ""]);
+    let mut status = Status::Answered;
+    for table in &tables {
+        let state = match args.action {
+            TableAction::Build | TableAction::List => String::new(),
+            TableAction::Remove => "removed".to_owned(),
+            TableAction::Verify => table.verify().map_or_else(
+                |error| {
+                    status = Status::Failed;
+                    format!("damaged: {error}")
+                },
+                |()| "ok".to_owned(),
+            ),
+        };
+        let name = table.path().file_name().unwrap_or_default().display().to_string();
+        listing.rows.push(vec![
+            name,
+            table.shape().to_string(),
+            table.tiles().to_string(),
+            bytes(table.bytes() as f64),
+            state,
+        ]);
+    }
+    if !tables.is_empty() {
+        listing.write(out)?;
+    }
+    let total = bytes(tables.iter().map(CachedTable::bytes).sum::<u64>() as f64);
+    let place = if matches!(args.action, TableAction::Remove) { "removed from" } else { "in" };
+    writeln!(out, "{}, {total}, {place} {folder}", counted(tables.len() as u64, "table"))?;
+    if status == Status::Failed {
+        writeln!(out, "A damaged table is never used. It is rebuilt when next needed.")?;
+    }
+    Ok(status)
+}

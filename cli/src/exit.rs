@@ -1,0 +1,82 @@
+//! How a run ends.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use slide_npuzzle::{Error, StopReason};
+
+use crate::system::{complain, interrupt};
+
+/// In order of precedence: where several apply, the greatest is the exit status.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    #[default]
+    Answered,
+    /// `check` says no, or a file could not be written.
+    Failed,
+    Stopped,
+    BadInput,
+    Interrupted,
+}
+
+impl Status {
+    pub(crate) fn code(self) -> u8 {
+        match self {
+            Self::Answered => 0,
+            Self::Failed => 1,
+            Self::BadInput => 2,
+            Self::Stopped => 3,
+            Self::Interrupted => 130,
+        }
+    }
+}
+
+/// Ends a command early.
+pub(crate) struct Failure {
+    pub(crate) status: Status,
+    message: Option<String>,
+}
+
+impl Failure {
+    pub(crate) fn new(status: Status, message: impl Display) -> Self {
+        Self { status, message: Some(message.to_string()) }
+    }
+
+    pub(crate) fn usage(message: impl Display) -> Self {
+        Self::new(Status::BadInput, message)
+    }
+
+    /// Says what went wrong, and returns the status for it.
+    pub(crate) fn report(self) -> Status {
+        self.message.into_iter().for_each(complain);
+        self.status
+    }
+}
+
+/// A failure to write to stdout. A reader that closes the pipe has all that it wants.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self { status: Status::Answered, message: None },
+            _ => Self::new(Status::Failed, format_args!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let status = match error {
+            Error::Stopped(StopReason::Interrupt) => Status::Interrupted,
+            Error::Stopped(_) => Status::Stopped,
+            Error::Cache(_) => Status::Failed,
+            _ => Status::BadInput,
+        };
+        Self::new(status, error)
+    }
+}
+
+pub(crate) fn conclude(result: Result<Status, Failure>) -> ExitCode {
+    let status = result.unwrap_or_else(Failure::report);
+    ExitCode::from(if interrupt::has_happened() { Status::Interrupted } else { status }.code())
+}

@@ -1,0 +1,55 @@
+//! Turns the options that commands share into what the library takes.
+
+use std::num::NonZero;
+use std::sync::Arc;
+
+use etcetera::BaseStrategy;
+use slide_npuzzle::{Algorithm, Cache, Heuristic, Method, Options};
+
+use crate::args::{Choice, Guidance, Resources};
+use crate::system::{interrupt, memory, progress};
+
+impl Resources {
+    /// The solver's options. From here on, Ctrl-C stops searches.
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.limits.time = self.time_limit;
+        options.limits.nodes = self.node_limit;
+        options.limits.memory =
+            Some(memory::for_searches(self.memory_limit.unwrap_or_else(memory::default_limit)));
+        options.limits.cancel = Some(interrupt::listen());
+        options.threads = Some(
+            self.threads
+                .or_else(|| std::thread::available_parallelism().ok())
+                .unwrap_or(NonZero::<usize>::MIN),
+        );
+        options.cache = self.cache();
+        options.observer = Some(Arc::new(progress::observe));
+        options
+    }
+
+    /// `None` if it is not wanted, or if there is no home folder to put it in.
+    pub(crate) fn cache(&self) -> Option<Cache> {
+        match self.cache_dir.as_ref().filter(|directory| !directory.is_empty()) {
+            _ if self.no_cache => None,
+            Some(directory) => Some(Cache::new(directory)),
+            None => etcetera::base_strategy::choose_native_strategy()
+                .ok()
+                .map(|folders| Cache::new(folders.cache_dir().join("slide"))),
+        }
+    }
+}
+
+impl Guidance {
+    /// The method for `choice`. A `heuristic` of its own wins over `--heuristic`.
+    pub(crate) fn method(&self, choice: Choice, heuristic: Option<Heuristic>) -> Method {
+        let algorithm = match (choice.0, self.weight) {
+            (None, _) => return Method::Auto,
+            (Some(Algorithm::AStar), Some(weight)) if weight.get() > 1.0 => {
+                Algorithm::WeightedAStar(weight)
+            }
+            (Some(algorithm), _) => algorithm,
+        };
+        Method::Named(algorithm, heuristic.or(self.heuristic).unwrap_or_default())
+    }
+}

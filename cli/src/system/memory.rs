@@ -1,0 +1,40 @@
+//! How much memory the searches may have.
+
+use sysinfo::{MemoryRefreshKind, System};
+
+const MOST_BY_DEFAULT: u64 = 4 << 30;
+/// The program, its buffers and its threads' stacks.
+const OWN_BYTES: u64 = 8 << 20;
+
+/// Half of what the machine, the container or `ulimit` allows, and at most 4 GiB.
+pub(crate) fn default_limit() -> u64 {
+    let mut system = System::new();
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    // Zero means that the platform does not say.
+    let machine = Some(system.total_memory()).filter(|&bytes| bytes > 0);
+    let container = machine.and_then(|_| system.cgroup_limits()).map(|limits| limits.total_memory);
+    [machine, container, address_space()]
+        .into_iter()
+        .flatten()
+        .map(|bytes| bytes / 2)
+        .fold(MOST_BY_DEFAULT, u64::min)
+}
+
+/// What is left for searches when the whole process may have `limit`.
+pub(crate) fn for_searches(limit: u64) -> u64 {
+    limit - OWN_BYTES.min(limit / 2)
+}
+
+#[cfg(target_os = "linux")]
+fn address_space() -> Option<u64> {
+    use rustix::process::{Resource, getrlimit};
+    [Resource::As, Resource::Data]
+        .into_iter()
+        .filter_map(|resource| getrlimit(resource).current)
+        .min()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn address_space() -> Option<u64> {
+    None
+}

@@ -1,0 +1,80 @@
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::progress;
+
+/// Buffered standard output that keeps out of the progress bar's way.
+pub(crate) struct Stdout {
+    buffer: BufWriter<Sink>,
+    has_colour: bool,
+}
+
+struct Sink {
+    stream: AutoStream<io::Stdout>,
+    is_terminal: bool,
+}
+
+impl Stdout {
+    pub(crate) fn new() -> Self {
+        let is_terminal = io::stdout().is_terminal();
+        let has_colour = is_terminal && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        // Colour is only written when it is wanted, so nothing needs stripping.
+        let stream = AutoStream::new(
+            io::stdout(),
+            if has_colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi },
+        );
+        Self {
+            buffer: BufWriter::with_capacity(64 << 10, Sink { stream, is_terminal }),
+            has_colour,
+        }
+    }
+
+    pub(crate) fn has_colour(&self) -> bool {
+        self.has_colour
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.buffer.write(bytes)
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.buffer.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.buffer.flush()
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.is_terminal {
+            progress::clear();
+        }
+        self.stream.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}
+
+/// Writes a line to stderr. If that fails, there is nowhere left to say so.
+pub(crate) fn note(message: impl Display) {
+    progress::clear();
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+pub(crate) fn complain(message: impl Display) {
+    note(format_args!("error: {message}"));
+}
+
+/// A name that the user gave, without the characters that a terminal would obey.
+pub(crate) fn printable(name: impl Display) -> String {
+    name.to_string().replace(char::is_control, "\u{fffd}")
+}
