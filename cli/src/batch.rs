@@ -1,12 +1,14 @@
 //! Solves a stream of boards on several threads, and hands over the answers in the input's order.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
 
-use slide_npuzzle::{Answer, Cancel, Grid, Method, Solver};
+use slide_npuzzle::{Answer, Cancel, Grid, Method, Options, Solver};
 
+use crate::args::Resources;
 use crate::exit::Failure;
 use crate::input::{BadInput, Task, Tasks};
 use crate::system::interrupt;
@@ -24,43 +26,60 @@ pub(crate) trait Sink {
     fn flush(&mut self) -> Result<(), Failure>;
 }
 
-pub(crate) struct Batch<'a> {
-    pub(crate) solver: &'a Solver,
-    pub(crate) method: Method,
-    pub(crate) threads: usize,
+/// A solver, and the threads that may call it.
+struct Batch {
+    solver: Solver,
+    method: Method,
+    threads: usize,
     /// Stops the solver's searches.
-    pub(crate) cancel: &'a Cancel,
+    cancel: Cancel,
 }
 
 type Item = Result<Task, BadInput>;
 
-impl Batch<'_> {
-    pub(crate) fn run(&self, mut tasks: Tasks, sink: &mut impl Sink) -> Result<(), Failure> {
-        let mut chunk = Vec::new();
-        while let Some(first) = interrupt::while_idle(|| tasks.next()).flatten() {
-            let cells_of = |item: &Item| item.as_ref().map_or(9, |task| task.board.shape().cells());
-            let mut cells = cells_of(&first);
-            chunk.clear();
-            chunk.push(first);
-            while cells < CHUNK_CELLS && !tasks.may_block() {
-                let Some(item) = tasks.next() else { break };
-                cells += cells_of(&item);
-                chunk.push(item);
-            }
-            // Handing a 3x3 board to another thread takes longer than looking it up.
-            let is_instant =
-                self.method == Method::Auto && chunk.iter().all(|item| cells_of(item) <= 9);
-            if is_instant || self.threads == 1 || chunk.len() == 1 || !self.share(&chunk, sink)? {
-                for item in chunk.iter().take_while(|_| !self.cancel.is_cancelled()) {
-                    if !is_instant {
-                        sink.flush()?;
-                    }
-                    sink.take(self.solve(item))?;
-                }
-            }
-            sink.flush()?;
+/// Solves every task by `method`. `options` are the [given](Resources::given_options) ones.
+pub(crate) fn solve_all(
+    mut tasks: Tasks,
+    method: Method,
+    options: Options,
+    resources: &Resources,
+    sink: &mut impl Sink,
+) -> Result<(), Failure> {
+    // Solving a 3x3 board takes less time than handing it to another thread, or than asking the
+    // system about its cores and memory.
+    let instant = Batch::new(method, options.clone());
+    let full = LazyCell::new(|| Batch::new(method, resources.sized_to_machine(options)));
+    let cells_of = |item: &Item| item.as_ref().map_or(9, |task| task.board.shape().cells());
+    let mut chunk = Vec::new();
+    while let Some(first) = interrupt::while_idle(|| tasks.next()).flatten() {
+        let mut cells = cells_of(&first);
+        chunk.clear();
+        chunk.push(first);
+        while cells < CHUNK_CELLS && !tasks.may_block() {
+            let Some(item) = tasks.next() else { break };
+            cells += cells_of(&item);
+            chunk.push(item);
         }
-        Ok(())
+        if method == Method::Auto && chunk.iter().all(|item| cells_of(item) <= 9) {
+            chunk.iter().try_for_each(|item| sink.take(instant.solve(item)))?;
+        } else if full.threads == 1 || chunk.len() == 1 || !full.share(&chunk, sink)? {
+            for item in chunk.iter().take_while(|_| !full.cancel.is_cancelled()) {
+                sink.flush()?;
+                sink.take(full.solve(item))?;
+            }
+        }
+        sink.flush()?;
+    }
+    Ok(())
+}
+
+impl Batch {
+    fn new(method: Method, options: Options) -> Self {
+        let (threads, cancel) = (
+            options.threads.map_or(1, usize::from),
+            options.limits.cancel.clone().unwrap_or_default(),
+        );
+        Self { solver: Solver::new(options), method, threads, cancel }
     }
 
     fn solve<'t>(&self, item: &'t Item) -> Solved<'t> {

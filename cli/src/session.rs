@@ -12,17 +12,26 @@ use crate::system::{interrupt, memory, progress};
 impl Resources {
     /// The solver's options. From here on, Ctrl-C stops searches.
     pub(crate) fn options(&self) -> Options {
+        self.sized_to_machine(self.given_options())
+    }
+
+    /// The options that need nothing from the system: one thread, and only the limits asked for.
+    pub(crate) fn given_options(&self) -> Options {
         let mut options = Options::default();
         options.limits.time = self.time_limit;
         options.limits.nodes = self.node_limit;
-        options.limits.memory =
-            Some(memory::for_searches(self.memory_limit.unwrap_or_else(memory::default_limit)));
+        options.limits.memory = self.memory_limit.map(memory::for_searches);
         options.limits.cancel = Some(interrupt::listen());
-        options.threads = Some(
-            self.threads
-                .or_else(|| std::thread::available_parallelism().ok())
-                .unwrap_or(NonZero::<usize>::MIN),
-        );
+        options.threads = Some(NonZero::<usize>::MIN);
+        options
+    }
+
+    /// Adds the threads, the default memory limit, the cache and the progress bar.
+    pub(crate) fn sized_to_machine(&self, mut options: Options) -> Options {
+        options.limits.memory =
+            options.limits.memory.or_else(|| Some(memory::for_searches(memory::default_limit())));
+        options.threads =
+            self.threads.or_else(|| std::thread::available_parallelism().ok()).or(options.threads);
         options.cache = self.cache();
         options.observer = Some(Arc::new(progress::observe));
         options

@@ -23,6 +23,7 @@ enum Tiles {
 
 impl Board {
     /// The board with these tiles, row by row, 0 being the blank.
+    #[inline]
     pub fn new(shape: Shape, tiles: &[u32]) -> Result<Self, TileError> {
         let blank = validate(shape, tiles)? as u32;
         let tiles = if tiles.len() <= 16 {

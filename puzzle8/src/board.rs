@@ -21,6 +21,7 @@ impl Board {
     pub const SOLVED: Self = Self(8 << BLANK_SHIFT | 0x8765_4321);
 
     /// The board with these tiles, row by row, 0 being the blank.
+    #[inline]
     pub fn new(tiles: [u32; 9]) -> Result<Self, TileError> {
         let blank = validate(Self::SHAPE, &tiles)?;
         Ok(Self(tiles.iter().rfold(blank as u64, |packed, &tile| packed << 4 | u64::from(tile))))

@@ -51,7 +51,10 @@ impl Distances {
             distance += 1;
             let mut deeper = Vec::with_capacity(2 * level.len());
             for (board, board_rank) in level {
-                for direction in Direction::ALL {
+                let back = (distance > 1).then(|| entries[board_rank].direction());
+                for direction in
+                    Direction::ALL.into_iter().filter(|&direction| Some(direction) != back)
+                {
                     let Some(next) = board.moved(direction) else { continue };
                     // A sideways move leaves the tiles' order as it is.
                     let next_rank = match direction {

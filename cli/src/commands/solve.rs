@@ -1,9 +1,9 @@
 use std::io::Write;
 
-use slide_npuzzle::{Algorithm, Answer, Method, Outcome, Solver};
+use slide_npuzzle::{Algorithm, Answer, Method, Outcome};
 
 use crate::args::{Choice, Format, Solve};
-use crate::batch::{Batch, Sink, Solved};
+use crate::batch::{Sink, Solved, solve_all};
 use crate::exit::{Failure, Status};
 use crate::html::Replay;
 use crate::input::{Task, Tasks};
@@ -23,11 +23,8 @@ pub(super) fn run(
         return Err(Failure::usage("--steps draws boards, so it needs --format text"));
     }
     let tasks = Tasks::new(&args.boards)?;
-    let mut options = args.resources.options();
+    let mut options = args.resources.given_options();
     (options.effort, options.optimal) = (args.effort, args.optimal);
-    let (threads, cancel) =
-        (options.threads.map_or(1, usize::from), options.limits.cancel.clone().unwrap_or_default());
-    let solver = Solver::new(options);
 
     let records = if format == Format::Csv { Records::CSV } else { Records::Json };
     let mut printer = Printer {
@@ -40,8 +37,7 @@ pub(super) fn run(
         written: 0,
         status: Status::Answered,
     };
-    let ending =
-        Batch { solver: &solver, method, threads, cancel: &cancel }.run(tasks, &mut printer);
+    let ending = solve_all(tasks, method, options, &args.resources, &mut printer);
     let page = args.html.as_deref().map_or(Ok(()), |path| printer.replay.save(path));
     Ok([ending, page]
         .into_iter()

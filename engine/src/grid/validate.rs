@@ -1,5 +1,3 @@
-use smallvec::{SmallVec, smallvec};
-
 use super::Shape;
 
 /// Why some numbers are not a board.
@@ -43,11 +41,27 @@ fn describe(tile: u32) -> String {
 }
 
 /// Checks that `tiles` holds each of `0..cells` once, and returns the cell of the blank.
+#[inline]
 pub fn validate(shape: Shape, tiles: &[u32]) -> Result<usize, TileError> {
+    // A small board that is valid needs only one word of bits.
+    if tiles.len() < 64 && tiles.len() == shape.cells() {
+        let (mut seen, mut blank) = (0_u64, 0);
+        for (cell, &tile) in tiles.iter().enumerate() {
+            seen |= 1 << tile.min(63);
+            blank += usize::from(tile == 0) * cell;
+        }
+        if seen == (1 << tiles.len()) - 1 {
+            return Ok(blank);
+        }
+    }
+    validate_any(shape, tiles)
+}
+
+fn validate_any(shape: Shape, tiles: &[u32]) -> Result<usize, TileError> {
     if tiles.len() != shape.cells() {
         return Err(TileError::Count { shape, found: tiles.len() });
     }
-    let mut seen: SmallVec<[bool; 32]> = smallvec![false; tiles.len()];
+    let mut seen = vec![false; tiles.len()];
     let (mut blank, mut first_wrong) = (0, None);
     for (cell, &tile) in tiles.iter().enumerate() {
         match seen.get_mut(tile as usize) {

@@ -78,9 +78,18 @@ fn unpack(words: &[u64], index: usize) -> Direction {
 impl FromIterator<Direction> for Moves {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
-        let mut moves = Self::default();
-        directions.into_iter().for_each(|direction| moves.push(direction));
-        moves
+        let (mut words, mut word, mut len) = (SmallVec::new(), 0, 0);
+        for direction in directions {
+            word |= (direction as u64) << (2 * (len % PER_WORD));
+            len += 1;
+            if len % PER_WORD == 0 {
+                words.push(std::mem::take(&mut word));
+            }
+        }
+        if len % PER_WORD > 0 {
+            words.push(word);
+        }
+        Self { words, len }
     }
 }
 

@@ -1,8 +1,8 @@
 use std::fmt::{self, Write};
 
-use smallvec::SmallVec;
+use slide_engine::grid::Direction;
 
-use super::Moves;
+use super::{Moves, PER_WORD};
 use crate::Board;
 
 /// A way to write moves.
@@ -53,12 +53,23 @@ impl fmt::Display for Written<'_> {
     }
 }
 
-/// In pieces, because a call to the formatter costs more than finding a move of the 8-puzzle.
+/// The letters of the four moves in each possible byte.
+const LETTERS: [[u8; 4]; 256] = {
+    let (mut letters, mut index) = ([[0; 4]; 256], 0);
+    while index < 4 * 256 {
+        letters[index / 4][index % 4] =
+            Direction::ALL[(index / 4) >> (2 * (index % 4)) & 3].letter() as u8;
+        index += 1;
+    }
+    letters
+};
+
+/// A word at a time, because a call to the formatter costs more than finding a move of the 8-puzzle.
 pub(super) fn write_letters(moves: &Moves, f: &mut fmt::Formatter) -> fmt::Result {
-    let mut letters = moves.iter().map(|direction| direction.letter() as u8);
-    while letters.len() > 0 {
-        let piece: SmallVec<[u8; 128]> = letters.by_ref().take(128).collect();
-        f.write_str(str::from_utf8(&piece).map_err(|_| fmt::Error)?)?;
+    for (word, first) in moves.words.iter().zip((0..).step_by(PER_WORD)) {
+        let letters = word.to_le_bytes().map(|byte| LETTERS[usize::from(byte)]);
+        let text = str::from_utf8(letters.as_flattened()).map_err(|_| fmt::Error)?;
+        f.write_str(&text[..PER_WORD.min(moves.len - first)])?;
     }
     Ok(())
 }

@@ -61,6 +61,20 @@ impl Assembler {
             .min()
     }
 
+    /// Counts a board of this `shape` that was read without it, unless anything in hand bears on that.
+    pub(super) fn accepts_whole(&mut self, shape: Shape) -> bool {
+        let is_idle = self.rows.is_empty()
+            && self.listing.is_none()
+            && self.number.is_none()
+            && self.size_line.is_none();
+        let accepts = is_idle && !self.is_skipping && self.size.is_none_or(|size| size == shape);
+        if accepts {
+            self.boards += 1;
+            self.clues.expected = Some((shape.rows(), shape.columns()));
+        }
+        accepts
+    }
+
     /// Whether a line of words is a title. After the first board has begun, none is.
     pub(super) fn skips_title(&mut self) -> Result<bool, String> {
         let is_title = self.boards == 0

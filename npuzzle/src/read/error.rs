@@ -88,6 +88,12 @@ impl History {
         Ok(self.next_line() - 1)
     }
 
+    /// Counts a line that no error will point to, while none is kept, and returns its number.
+    pub(super) fn pass_over(&mut self) -> u64 {
+        self.forgotten += 1;
+        self.forgotten
+    }
+
     pub(super) fn next_line(&self) -> u64 {
         self.forgotten + self.lengths.len() as u64 + 1
     }

@@ -13,6 +13,7 @@ mod listing;
 mod resolve;
 mod row;
 mod structure;
+mod tidy;
 mod tokens;
 
 pub use error::ReadError;
@@ -21,7 +22,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::str::FromStr;
 
-use slide_engine::grid::Shape;
+use slide_engine::grid::{Grid, Shape};
 
 use crate::Board;
 use assembler::Assembler;
@@ -129,6 +130,13 @@ impl<R: Read> Iterator for Reader<R> {
 impl Parser {
     /// Fails, with the cause, if the input is not worth reading further.
     fn take(&mut self, line: &[u8]) -> Result<(), String> {
+        if self.structure.is_idle()
+            && let Some(board) =
+                tidy::tidy_board(line).filter(|board| self.assembler.accepts_whole(board.shape()))
+        {
+            self.ready.push_back(Ok(Entry { board, goal: None, line: self.history.pass_over() }));
+            return Ok(());
+        }
         let number = self.history.push(line)?;
         let taken = self.structure.take(line, number, &mut self.assembler);
         self.collect();

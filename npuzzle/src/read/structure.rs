@@ -40,6 +40,11 @@ struct Marks {
 }
 
 impl Structure {
+    /// Whether no list is open.
+    pub(super) fn is_idle(&self) -> bool {
+        self.depth == 0
+    }
+
     pub(super) fn oldest_line(&self) -> Option<u64> {
         self.row.cells.first().map(|cell| cell.line)
     }

@@ -3,7 +3,8 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use slide_engine::grid::{Goal, Grid};
+use slide_engine::Outcome;
+use slide_engine::grid::Grid;
 use slide_puzzle8::Distances;
 
 use crate::{Board, Moves};
@@ -18,29 +19,36 @@ const BYTES: u64 = 2 << 20;
 pub(super) struct Eights([(AtomicU64, OnceLock<Distances>); 9]);
 
 impl Eights {
-    /// The first shortest solution of a solvable 3x3 board, unless searching is still cheaper.
-    pub(super) fn look_up(&self, board: &Board, goal: &Goal, memory: u64) -> Option<Moves> {
-        let blank_home = goal.home(0);
-        let (spent, distances) = &self.0[blank_home];
+    /// The first shortest solution, unless the boards are not 3x3 or searching is still cheaper.
+    #[inline]
+    pub(super) fn look_up(
+        &self,
+        board: &Board,
+        goal: &Board,
+        memory: u64,
+    ) -> Option<Outcome<Moves>> {
+        let is_3x3 = [board.shape(), goal.shape()] == [slide_puzzle8::Board::SHAPE; 2];
+        let (spent, distances) = self.0.get(goal.blank()).filter(|_| is_3x3)?;
         if spent.load(Relaxed) < PRICE || memory < BYTES {
             return None;
         }
         // The goal becomes the tiles in order, with the blank where it was.
-        let number = |home: usize| {
-            if home == blank_home { 0 } else { (home + usize::from(home < blank_home)) as u32 }
+        let mut numbers = [0; 16];
+        for cell in 0..9 {
+            numbers[goal.tile(cell) as usize % 16] =
+                (cell + usize::from(cell < goal.blank())) as u32;
+        }
+        numbers[0] = 0;
+        let renumbered = |board: &Board| {
+            let tiles = std::array::from_fn(|cell| numbers[board.tile(cell) as usize % 16]);
+            slide_puzzle8::Board::new(tiles).expect("renumbering keeps each tile once")
         };
-        let packed =
-            |tiles| slide_puzzle8::Board::new(tiles).expect("renumbering keeps each tile once");
-        let distances =
-            distances.get_or_init(|| Distances::to(packed(std::array::from_fn(number))));
-        Some(
-            distances
-                .moves(packed(std::array::from_fn(|cell| number(goal.home(board.tile(cell))))))?
-                .collect(),
-        )
+        let moves =
+            distances.get_or_init(|| Distances::to(renumbered(goal))).moves(renumbered(board));
+        Some(moves.map_or(Outcome::NoSolution, |moves| Outcome::Solved(moves.collect())))
     }
 
-    pub(super) fn note_search(&self, goal: &Goal, expanded: u64) {
-        self.0[goal.home(0)].0.fetch_add(expanded, Relaxed);
+    pub(super) fn note_search(&self, blank_home: usize, expanded: u64) {
+        self.0[blank_home].0.fetch_add(expanded, Relaxed);
     }
 }

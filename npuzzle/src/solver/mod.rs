@@ -78,6 +78,12 @@ impl Solver {
     /// Solves `board` by `method`. Solvability is decided first, with no search.
     pub fn solve_with(&self, method: Method, board: &Board, goal: &Board) -> Result<Answer, Error> {
         let budget = self.budget(&self.options.limits);
+        if method == Method::Auto
+            && let Some(outcome) = self.eights.look_up(board, goal, budget.memory())
+        {
+            let length = outcome.moves().map_or(0, Moves::len);
+            return Ok(Answer::new(outcome, length as u64, None, budget.costs()));
+        }
         let (target, goal) = (goal, goal_for(board, goal)?);
         let named = match method {
             Method::Auto => None,
@@ -96,7 +102,7 @@ impl Solver {
         match named {
             Some(named) => self.solve_named(&named),
             None if board.shape() == slide_puzzle8::Board::SHAPE => {
-                Ok(self.solve_eight(board, &goal, &budget))
+                Ok(self.search_eight(board, &goal, &budget))
             }
             None => Ok(self.solve_any(&Puzzle::new(board, &goal))),
         }
@@ -147,16 +153,12 @@ impl Solver {
         self.ladders.solve(puzzle, bounds, &self.store, budget, &self.crew)
     }
 
-    fn solve_eight(&self, board: &Board, goal: &Goal, budget: &Budget) -> Answer {
-        if let Some(moves) = self.eights.look_up(board, goal, budget.memory()) {
-            let length = moves.len() as u64;
-            return Answer::new(Outcome::Solved(moves), length, None, budget.costs());
-        }
+    fn search_eight(&self, board: &Board, goal: &Goal, budget: &Budget) -> Answer {
         let puzzle = Puzzle::new(board, goal);
         let mut job =
             Job { heuristic: Some(Heuristic::LinearConflict), ..Job::new(self, &puzzle, budget) };
         let result = ConflictSearch::new(puzzle.clone()).run(&mut job.bounds, u64::MAX, budget);
-        self.eights.note_search(goal, budget.expanded());
+        self.eights.note_search(goal.home(0), budget.expanded());
         let ending = job.conclude(result).map(drop);
         job.into_answer(ending)
     }
