@@ -145,7 +145,7 @@ impl Scrambler {
         };
         let mut best = (self.target.clone(), Moves::default());
         for attempt in 0..2 * ATTEMPTS {
-            let short_by = distance as usize - best.1.len();
+            let short_by = (distance - best.1.len() as u64).min(200) as usize;
             let board = match attempt.checked_sub(ATTEMPTS) {
                 None => self.walk(best.0.clone(), short_by + 4, false),
                 Some(_) if shape.cells() <= Census::MAX_CELLS => self.hardest(distance, solver)?,

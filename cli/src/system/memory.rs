@@ -25,8 +25,9 @@ pub(crate) fn for_searches(limit: u64) -> u64 {
     limit - OWN_BYTES.min(limit / 2)
 }
 
+/// What `ulimit` allows, if it sets a limit.
 #[cfg(target_os = "linux")]
-fn address_space() -> Option<u64> {
+pub(crate) fn address_space() -> Option<u64> {
     use rustix::process::{Resource, getrlimit};
     [Resource::As, Resource::Data]
         .into_iter()
@@ -35,6 +36,6 @@ fn address_space() -> Option<u64> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn address_space() -> Option<u64> {
+pub(crate) fn address_space() -> Option<u64> {
     None
 }

@@ -14,6 +14,8 @@ pub(crate) struct Stdout {
 struct Sink {
     stream: AutoStream<io::Stdout>,
     is_terminal: bool,
+    /// A failure is reported once. What is written after it goes nowhere.
+    has_failed: bool,
 }
 
 impl Stdout {
@@ -26,7 +28,10 @@ impl Stdout {
             if has_colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi },
         );
         Self {
-            buffer: BufWriter::with_capacity(64 << 10, Sink { stream, is_terminal }),
+            buffer: BufWriter::with_capacity(
+                64 << 10,
+                Sink { stream, is_terminal, has_failed: false },
+            ),
             has_colour,
         }
     }
@@ -56,11 +61,24 @@ impl Write for Sink {
         if self.is_terminal {
             progress::clear();
         }
-        self.stream.write(bytes)
+        self.attempt(|stream| stream.write_all(bytes)).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.stream.flush()
+        self.attempt(Write::flush)
+    }
+}
+
+impl Sink {
+    fn attempt(
+        &mut self,
+        write: impl FnOnce(&mut AutoStream<io::Stdout>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        if self.has_failed {
+            Ok(())
+        } else {
+            write(&mut self.stream).inspect_err(|_| self.has_failed = true)
+        }
     }
 }
 

@@ -1,1 +1,142 @@
+use slide_engine::grid::{Direction, Goal, Grid, Shape};
+use slide_engine::{Algorithm, Limits, Search};
 
+use super::{Bounds, ConflictSearch, Halt, Pruning};
+use crate::budget::Budget;
+use crate::crew::Crew;
+use crate::patterns::Tier;
+use crate::puzzle::Puzzle;
+use crate::random::Random;
+use crate::store::Store;
+use crate::{Board, Layout, Scrambler, cpu};
+
+/// A random goal, and a board some random steps from it.
+fn case(shape: Shape, steps: usize, random: &mut Random) -> (Board, Board) {
+    let mut tiles = Layout::BlankLast.tiles(shape);
+    random.shuffle(&mut tiles);
+    let goal = Board::new(shape, &tiles).unwrap();
+    let mut board = goal.clone();
+    (0..steps).for_each(|_| _ = board.slide(Direction::ALL[random.below(4)]));
+    (board, goal)
+}
+
+#[test]
+fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
+    let (limits, store, mut random) = (Limits::default(), Store::new(None, 2), Random::new(1));
+    let budget = Budget::new(&limits, None);
+    for (rows, columns) in
+        [(2, 2), (2, 3), (4, 2), (3, 3), (2, 5), (3, 4), (7, 2), (3, 5), (4, 4), (3, 6), (5, 5)]
+    {
+        let shape = Shape::new(rows, columns).unwrap();
+        for _ in 0..if shape.cells() > 16 { 1 } else { 4 } {
+            let (board, target) =
+                case(shape, if shape.cells() > 10 { 36 } else { 200 }, &mut random);
+            // With no pruning and no heuristic, it too finds the first shortest solution.
+            let report = Search::between(board.clone(), target.clone()).run(Algorithm::Bfs);
+            let expected = Ok(report.outcome.moves().unwrap().iter().copied().collect());
+            let puzzle = Puzzle::new(&board, &Goal::new(&target));
+            assert_eq!(
+                ConflictSearch::new(puzzle.clone()).run(
+                    &mut { Bounds::UNKNOWN },
+                    u64::MAX,
+                    &budget
+                ),
+                expected
+            );
+            for tier in Tier::all(shape, target.blank())
+                .into_iter()
+                .filter(|tier| tier.tiles <= 6 || shape.cells() <= 10)
+            {
+                let found = store.guide(tier, &budget).unwrap().search(
+                    &puzzle,
+                    &mut { Bounds::UNKNOWN },
+                    u64::MAX,
+                    &budget,
+                    None,
+                );
+                assert_eq!(found, expected, "{board} to {target} on {tier:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
+    let (limits, store, crew) = (Limits::default(), Store::new(None, 2), Crew::new(3));
+    let budget = Budget::new(&limits, None);
+    for (rows, columns) in [(4, 4), (2, 6), (5, 3)] {
+        let target = case(Shape::new(rows, columns).unwrap(), 0, &mut Random::new(2)).1;
+        let [weak, strong] = [0, 1].map(|rung| {
+            store.guide(Tier::all(target.shape(), target.blank())[rung], &budget).unwrap()
+        });
+        let mut scrambler = Scrambler::new(&target, 3);
+        for _ in 0..4 {
+            let puzzle = Puzzle::new(&scrambler.uniform(), &Goal::new(&target));
+            let shared = weak
+                .search(&puzzle, &mut { Bounds::UNKNOWN }, u64::MAX, &budget, Some(&crew))
+                .unwrap();
+            cpu::PORTABLE.set(true);
+            assert_eq!(
+                strong.search(&puzzle, &mut { Bounds::UNKNOWN }, u64::MAX, &budget, None).as_ref(),
+                Ok(&shared)
+            );
+            cpu::PORTABLE.set(false);
+            let mut shorter = Bounds { lower: 0, upper: shared.len() as u64 };
+            assert_eq!(
+                strong.search(&puzzle, &mut shorter, u64::MAX, &budget, None),
+                Err(Halt::Exhausted)
+            );
+        }
+    }
+}
+
+#[test]
+fn pruning_never_loses_a_board_or_makes_it_farther() {
+    fn visit(
+        board: &mut Board,
+        state: u16,
+        depth: usize,
+        pruning: &Pruning,
+        nearest: &mut std::collections::HashMap<Board, usize>,
+    ) -> u64 {
+        let known = nearest.entry(board.clone()).or_insert(depth);
+        *known = depth.min(*known);
+        let mut nodes = 1;
+        for direction in Direction::ALL
+            .into_iter()
+            .filter(|&direction| depth < 14 && pruning.allowed(state) >> direction as u8 & 1 == 1)
+        {
+            if board.slide(direction).is_some() {
+                nodes += visit(
+                    board,
+                    pruning.next(state, direction as usize),
+                    depth + 1,
+                    pruning,
+                    nearest,
+                );
+                board.slide(direction.opposite());
+            }
+        }
+        nodes
+    }
+
+    for (rows, columns, layout) in [
+        (2, 5, Layout::Snail),
+        (3, 3, Layout::BlankLast),
+        (4, 4, Layout::Snail),
+        (4, 5, Layout::BlankFirst),
+    ] {
+        let mut board = Board::goal(layout, Shape::new(rows, columns).unwrap());
+        let (pruning, mut nearest) = (Pruning::new(board.shape(), 12), Default::default());
+        let nodes = visit(&mut board, Pruning::START, 0, &pruning, &mut nearest);
+        let counts: Vec<_> = (0..=14)
+            .map(|depth| nearest.values().filter(|&&found| found == depth).count() as u64)
+            .collect();
+        assert_eq!(counts, slide_engine::Levels::count_to(14, &board, &Limits::default()).counts);
+        assert!(
+            nodes < nearest.len() as u64 * 21 / 20,
+            "{nodes} nodes for {} boards",
+            nearest.len()
+        );
+    }
+}

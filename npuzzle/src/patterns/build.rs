@@ -100,7 +100,8 @@ pub(crate) fn build(
             0 => break,
             found => levels.push(found),
         }
-        deepest = std::mem::take(&mut *lock(&listed));
+        deepest =
+            lock(&listed).iter().map(|&(block, rank)| (colour * dark + block, rank)).collect();
         budget.report(Event::Building { done: levels.iter().sum(), total: reachable });
     }
     drop(seen_pages);

@@ -1,1 +1,107 @@
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 
+use slide_engine::Limits;
+use slide_engine::grid::{Direction, Shape};
+
+use super::table::Position;
+use super::{Blocks, Built, Pattern, Tier, build, cells_of};
+use crate::budget::Budget;
+use crate::cpu;
+use crate::crew::Crew;
+
+fn built(rows: usize, columns: usize, homes: u32, blank: usize, threads: usize) -> Built {
+    let pattern = Pattern::canonical(Shape::new(rows, columns).unwrap(), homes, blank).0;
+    let (blocks, crew) =
+        (Arc::new(Blocks::new(pattern.shape, pattern.tiles())), Crew::new(threads));
+    let _seat = crew.join();
+    build(pattern, blocks, &Budget::new(&Limits::default(), None), &crew).unwrap()
+}
+
+/// The distance of each placing of the tiles and the blank, where only the pattern's moves count.
+fn plain_distances(pattern: Pattern) -> HashMap<(Vec<usize>, usize), u32> {
+    let mut found = HashMap::new();
+    let mut queue =
+        VecDeque::from([(cells_of(pattern.homes).collect::<Vec<_>>(), pattern.blank, 0)]);
+    while let Some((cells, blank, distance)) = queue.pop_front() {
+        if found.contains_key(&(cells.clone(), blank)) {
+            continue;
+        }
+        for to in
+            Direction::ALL.into_iter().filter_map(|direction| pattern.shape.step(blank, direction))
+        {
+            let moved: Vec<_> =
+                cells.iter().map(|&cell| if cell == to { blank } else { cell }).collect();
+            if moved == cells {
+                queue.push_front((moved, to, distance));
+            } else {
+                queue.push_back((moved, to, distance + 1));
+            }
+        }
+        found.insert((cells, blank), distance);
+    }
+    found
+}
+
+#[test]
+fn tables_match_plain_search() {
+    let cases = [
+        (2, 2, 0b1110, 0),
+        (3, 2, 0b1, 5),
+        (3, 3, 0b1_0001_0110, 0),
+        (4, 2, 0b1111_0111, 3),
+        (3, 3, 0b1_1101_1100, 1),
+        (5, 2, 0b11_1011_0000, 6),
+        (4, 4, 0b1_0010_0010, 0),
+        (5, 5, 0b10_0010, 0),
+        (3, 4, 0b1111_0001, 2),
+    ];
+    for (rows, columns, homes, blank) in cases {
+        let table = built(rows, columns, homes, blank, 1).table;
+        for ((cells, blank), distance) in plain_distances(table.pattern) {
+            assert_eq!(
+                table.distance(Position::new(cells.iter().copied(), blank)),
+                distance,
+                "{rows}x{columns} {cells:?} {blank}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_seven_tile_table_has_its_published_size() {
+    let levels = built(4, 4, 0b1111_1110, 0, 2).levels;
+    assert_eq!((levels.iter().sum::<u64>(), levels.len() - 1), (139_849_920, 34));
+}
+
+#[test]
+fn a_table_is_the_same_on_any_processor_and_threads() {
+    let tuned = built(4, 4, 0b1110_1110, 0, 3).table;
+    cpu::PORTABLE.set(true);
+    assert!(*tuned.bits == *built(4, 4, 0b1110_1110, 0, 1).table.bits);
+}
+
+#[test]
+fn each_view_has_every_tile_once() {
+    for shape in (2..=12)
+        .flat_map(|rows| (2..=25 / rows).map(move |columns| Shape::new(rows, columns).unwrap()))
+    {
+        for tier in (0..shape.cells()).flat_map(|blank_home| Tier::all(shape, blank_home)) {
+            for view in tier.views() {
+                assert_eq!(
+                    view.iter().sum::<u32>(),
+                    ((1 << shape.cells()) - 1) ^ 1 << tier.blank_home
+                );
+                assert!(
+                    view.iter().all(|homes| homes.count_ones() as usize <= tier.tiles),
+                    "{tier:?}"
+                );
+            }
+        }
+        // A block's number must fit, with its regions, in the bits that it has.
+        let strongest = Tier::all(shape, 0).pop().unwrap();
+        assert!(
+            Blocks::new(strongest.patterns()[0].shape, strongest.tiles).table_bytes() < 1 << 29
+        );
+    }
+}

@@ -237,13 +237,13 @@ impl Assembler {
         let is_whole = match size {
             Some(size) => head.filled() > size.columns() && head.fits(size.cells()),
             None => {
+                // Two rows of one board have no value in common, and two boards have all.
                 let is_small = |row: &Row| !row.is_mostly_beyond(head.filled());
-                head.filled() >= 8
-                    && is_small(head)
-                    && second.map_or(
-                        next == Next::Wall && self.clues.expected.is_some_and(|last| last.0 == 1),
-                        is_small,
-                    )
+                let is_alike =
+                    |row: &Row| is_small(row) && head.totals.plus(row.totals).is_spoilt();
+                let ends_list =
+                    next == Next::Wall && self.clues.expected.is_some_and(|last| last.0 == 1);
+                head.filled() >= 8 && is_small(head) && second.map_or(ends_list, is_alike)
             }
         };
         if head.form == Form::Nested && is_whole {

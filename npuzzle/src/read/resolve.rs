@@ -189,6 +189,7 @@ pub(super) fn flat(
                     if is_extra
                         && size.is_none()
                         && fixed.is_none()
+                        && cells.len() == row.filled()
                         && row.totals.add_up_to(row.filled() - 1) =>
                 {
                     let cause = format!(

@@ -1,0 +1,127 @@
+//! `compare`, `check`, `scramble`, `census`, `completions` and `man`.
+
+use crate::{HARDEST_3X3, HARDEST_4X4, Sandbox, slide};
+
+#[test]
+fn compare_measures_each_search() {
+    let records = slide(&["compare", "-f", "json", HARDEST_3X3], "").records(0);
+    let figure = |name: &str| {
+        records.iter().map(|record| record[name].as_f64().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(figure("length"), [31.0; 3]);
+    assert!(
+        figure("expanded").is_sorted_by(|a, b| a > b)
+            && figure("branching").is_sorted_by(|a, b| a > b)
+    );
+    assert!(
+        figure("peak_bytes")
+            .iter()
+            .zip(figure("stored"))
+            .all(|(bytes, stored)| (24.0..200.0).contains(&(bytes / stored)))
+    );
+}
+
+#[test]
+fn compare_goes_on_past_limits_and_bad_boards() {
+    let table = slide(&["compare", "-a", "bfs,greedy", "--memory-limit", "30M", HARDEST_4X4], "");
+    assert!(
+        table.exits(0).contains("stopped: memory") && table.stdout.contains("unproven"),
+        "{}",
+        table.stdout
+    );
+    let means = slide(&["compare"], "103425786\n123456870\n113425786\n123456708\n");
+    assert!(means.exits(2).contains("Means over 2 boards, leaving out 1 unsolvable."));
+    assert!(slide(&["compare", "123456870"], "").exits(0).contains("Unsolvable"));
+}
+
+#[test]
+fn a_sweep_covers_the_distances_that_its_size_allows() {
+    let records = slide(
+        &["compare", "--sweep", "-s", "2x3", "--count", "3", "-f", "json", "-a", "bfs,astar"],
+        "",
+    )
+    .records(0);
+    assert_eq!(records.len(), 2 * 10);
+    assert!(
+        records.iter().all(|record| record["boards"] == 3
+            && record["length"].as_f64() == record["distance"].as_f64())
+    );
+    let limited = slide(
+        &[
+            "compare",
+            "--sweep",
+            "--max-distance",
+            "12",
+            "--node-limit",
+            "200",
+            "-f",
+            "json",
+            "-a",
+            "bfs,astar",
+        ],
+        "",
+    )
+    .records(0);
+    assert!(limited[10]["reason"] == "nodes" && limited[11]["reason"].is_null());
+}
+
+#[test]
+fn a_page_that_cannot_be_written_costs_no_answers() {
+    for command in ["solve", "compare"] {
+        let run = slide(&[command, "--html", "missing/page.html", "103425786"], "");
+        run.complains(1, "cannot write missing/page.html");
+        assert!(run.stdout.contains('3'));
+    }
+}
+
+#[test]
+fn check_says_yes_or_no() {
+    let sandbox = Sandbox::new();
+    std::fs::write(
+        sandbox.path().join("moves"),
+        "\u{feff}DRD\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    for (args, code, says) in [
+        (&["check"][..], 0, "Solvable"),
+        (&["check", "-g", "snail"], 1, "--goal blank-last"),
+        (&["check", "--moves", "@moves"], 0, "in 3 moves"),
+        (&["check", "--moves", "ulu", "--notation", "tile"], 0, "in 3 moves"),
+        (&["check", "--moves", "DR"], 1, "1 2 3/4 5 0/7 8 6 is not"),
+        (&["check", "--moves", "DR2"], 1, "move 3 (R2) is illegal"),
+    ] {
+        assert!(sandbox.slide(args, "103425786").exits(code).contains(says), "{args:?}");
+    }
+    sandbox.slide(&["check", "--moves", "DRQ"], "103425786").complains(2, "character 3");
+    assert_eq!(sandbox.slide(&["check"], "103425786\nstray words").exits(2), "");
+}
+
+#[test]
+fn scrambles_feed_the_solver() {
+    let boards = slide(&["scramble", "-s", "3x4", "-g", "snail", "-n", "5", "-d", "25"], "");
+    assert_eq!(slide(&["-g", "snail"], boards.exits(0)).exits(0), "25\n".repeat(5));
+    slide(&["scramble", "-d", "32"], "").complains(2, "none is more than 31");
+}
+
+#[test]
+fn a_census_counts_each_distance() {
+    assert_eq!(
+        slide(&["census", "-s", "2", "-f", "csv"], "").exits(0),
+        "distance,boards\n0,1\n1,2\n2,2\n3,2\n4,2\n5,2\n6,1\n"
+    );
+    assert!(
+        slide(&["census"], "")
+            .exits(0)
+            .ends_with("at 31 moves:\n6 4 7/8 5 0/3 2 1\n8 6 7/2 5 4/3 0 1\n")
+    );
+    slide(&["census", "-s", "4"], "").complains(2, "up to 12 cells");
+}
+
+#[test]
+fn completions_and_the_manual_page_cover_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(slide(&["completions", shell], "").exits(0).contains("max-distance"));
+    }
+    let page = slide(&["man"], "");
+    assert!(page.exits(0).contains(".TH slide 1") && page.stdout.contains(r"\-\-max\-distance"));
+}

@@ -1,0 +1,117 @@
+//! What happens when the world around the process goes wrong.
+
+use std::io::{BufRead, BufReader, Write};
+
+use crate::{HARDEST_4X4, Sandbox, finish};
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    for producer in [
+        "slide scramble -n 999999999999",
+        "yes 103425786 | slide solve",
+        "slide scramble -s 2x5 -n 999999999 | slide -j3 -f json",
+    ] {
+        let run =
+            Sandbox::new().shell(&format!("{producer} | head -n 1; exit ${{PIPESTATUS[-2]}}"));
+        assert_eq!((run.exits(0).lines().count(), run.stderr.as_str()), (1, ""), "{producer}");
+    }
+}
+
+#[test]
+fn a_full_disk_is_reported() {
+    for command in [
+        "103425786",
+        "solve 103425786",
+        "compare 103425786",
+        "check 103425786",
+        "scramble -n 99999",
+        "census",
+        "tables list",
+        "man",
+        "completions bash",
+    ] {
+        let run = Sandbox::new().shell(&format!("slide {command} > /dev/full"));
+        run.complains(1, "cannot write the output");
+        assert_eq!(run.stderr.lines().count(), 1, "{command}: {}", run.stderr);
+    }
+    assert_eq!(Sandbox::new().shell("slide 113425786 2> /dev/full").exits(2), "error\n");
+}
+
+#[test]
+fn ctrl_c_keeps_what_was_answered() {
+    // In the middle of a search, and while waiting for input.
+    for (rest, expected) in [(format!("{HARDEST_4X4}\n").repeat(3), "?"), (String::new(), "")] {
+        let sandbox = Sandbox::new();
+        let mut child = sandbox.spawn(&["-j1", "-a", "idastar"]);
+        let stdin = child.stdin.take().unwrap();
+        (&stdin).write_all(format!("103425786\n{rest}").as_bytes()).unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        assert_eq!(lines.next().unwrap(), "3");
+        sandbox.shell(&format!("sleep 0.2; kill -INT {}", child.id())).exits(0);
+        assert_eq!(lines.collect::<String>(), expected);
+        finish(child, "").exits(130);
+    }
+}
+
+#[test]
+fn no_home_folder_is_needed() {
+    let run = Sandbox::new().shell("env -u HOME -u XDG_CACHE_HOME -u SLIDE_CACHE_DIR slide '5 1 3 4/9 2 7 8/0 6 15 11/13 10 14 12'");
+    assert_eq!((run.exits(0), run.stderr.as_str()), ("10\n", ""));
+}
+
+#[test]
+fn hostile_input_is_refused_under_a_memory_cap() {
+    for (producer, about) in [
+        (r"yes '1 ' | tr -d '\n'", "MiB long"),
+        ("cat /dev/zero", "binary"),
+        ("yes some words", "no board"),
+        ("echo 4000000000 4000000000; echo 1 2 3", "at most 1000 rows"),
+        ("echo 999; echo 1 2 3", "999"),
+        ("echo '['; yes 1,", "1000x1000"),
+    ] {
+        Sandbox::new()
+            .shell(&format!("ulimit -v 400000; ({producer}) | slide"))
+            .complains(2, about);
+    }
+}
+
+#[test]
+fn the_default_memory_limit_respects_a_cap() {
+    let run = Sandbox::new()
+        .shell(&format!("ulimit -v 300000; slide -j1 -a bfs -f json '{HARDEST_4X4}'"));
+    assert_eq!(run.records(3)[0]["reason"], "memory");
+}
+
+/// The most memory, in bytes, that the process has had by the time it answers `boards`.
+fn peak_bytes(args: &[&str], boards: &str) -> u64 {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.spawn(args);
+    let (stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let answers = std::thread::scope(|scope| {
+        scope.spawn(|| (&stdin).write_all(boards.as_bytes()).unwrap());
+        BufReader::new(stdout).lines().take(boards.lines().count()).count()
+    });
+    assert_eq!(answers, boards.lines().count());
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    drop(stdin);
+    finish(child, "");
+    let kilobytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
+    1024 * kilobytes.unwrap().parse::<u64>().unwrap()
+}
+
+#[test]
+fn the_memory_limit_bounds_the_process_for_every_algorithm() {
+    for size in ["4", "5", "60"] {
+        let boards =
+            Sandbox::new().slide(&["scramble", "-s", size, "-n", "3", "--seed", "1"], "").stdout;
+        for algorithm in ["auto", "bfs", "bidirectional", "iddfs", "astar", "idastar", "greedy"] {
+            let nodes = if size == "60" { "3000" } else { "600000" };
+            let peak = peak_bytes(
+                &["-a", algorithm, "-j3", "--memory-limit", "40M", "--node-limit", nodes],
+                &boards,
+            );
+            assert!(peak <= 40_000_000, "{algorithm} on {size}x{size} took {peak} bytes");
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Limits, costs and outcomes, for every algorithm.
+
+use std::time::Duration;
+
+use slide_engine::grid::Goal;
+use slide_engine::{
+    Algorithm, Cancel, Levels, Limits, Neighbours, Outcome, Search, State, StopReason, Weight,
+};
+use slide_puzzle8::Board;
+
+fn algorithms() -> [Algorithm; 7] {
+    use Algorithm::{AStar, Bfs, Bidirectional, Greedy, IdaStar, Iddfs, WeightedAStar};
+    [Bfs, Bidirectional, Iddfs, AStar, WeightedAStar(Weight::new(2.0).unwrap()), IdaStar, Greedy]
+}
+
+fn search(tiles: [u32; 9]) -> Search<'static, Board> {
+    let goal = Goal::new(&Board::SOLVED);
+    Search::between(Board::new(tiles).unwrap(), Board::SOLVED)
+        .heuristic(move |board| goal.manhattan(board))
+}
+
+fn limits(set: impl FnOnce(&mut Limits)) -> Limits {
+    let mut limits = Limits::default();
+    set(&mut limits);
+    limits
+}
+
+/// A number that can only count up, to 5.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Counter(u8);
+
+impl State for Counter {
+    type Move = ();
+
+    fn neighbours(&self) -> Neighbours<Self> {
+        (self.0 < 5).then(|| ((), Self(self.0 + 1))).into_iter().collect()
+    }
+}
+
+#[test]
+fn a_search_cut_short_is_stopped_and_says_why() {
+    let cancelled = Cancel::default();
+    cancelled.cancel();
+    let cases = [
+        (limits(|limits| limits.nodes = Some(20)), StopReason::Nodes),
+        (limits(|limits| limits.time = Some(Duration::ZERO)), StopReason::Time),
+        (limits(|limits| limits.memory = Some(2000)), StopReason::Memory),
+        (limits(|limits| limits.cancel = Some(cancelled)), StopReason::Interrupt),
+    ];
+    for (algorithm, (limits, reason)) in algorithms()
+        .into_iter()
+        .flat_map(|algorithm| cases.iter().map(move |case| (algorithm, case)))
+    {
+        let report = search([8, 6, 7, 2, 5, 4, 3, 0, 1]).limits(limits.clone()).run(algorithm);
+        assert_eq!(report.outcome, Outcome::Stopped(*reason), "{algorithm:?}");
+        assert!(*reason != StopReason::Nodes || report.costs.expanded == 20);
+    }
+}
+
+#[test]
+fn one_way_moves_are_never_taken_backwards() {
+    for algorithm in algorithms() {
+        assert_eq!(
+            Search::between(Counter(1), Counter(4)).run(algorithm).outcome,
+            Outcome::Solved(vec![(); 3])
+        );
+        assert_eq!(
+            Search::between(Counter(4), Counter(1)).run(algorithm).outcome,
+            Outcome::NoSolution
+        );
+        assert_eq!(
+            Search::between(Counter(2), Counter(2)).run(algorithm).outcome,
+            Outcome::Solved(vec![])
+        );
+    }
+}
+
+#[test]
+fn costs_are_counted_exactly() {
+    let costs = search([1, 0, 3, 4, 2, 5, 7, 8, 6]).run(Algorithm::AStar).costs;
+    assert_eq!((costs.expanded, costs.generated, costs.stored), (3, 10, 9));
+    // Exhausting an unsolvable half takes each state once, and each of its 241,920 edges both ways.
+    let report = search([2, 1, 3, 4, 5, 6, 7, 8, 0]).run(Algorithm::Bfs);
+    assert_eq!(report.outcome, Outcome::NoSolution);
+    assert_eq!(
+        (report.costs.expanded, report.costs.generated, report.costs.stored),
+        (181_440, 483_840, 181_440)
+    );
+}
+
+#[test]
+fn a_profile_accounts_for_every_expansion() {
+    let tiles = [4, 1, 2, 5, 8, 3, 7, 0, 6];
+    let levels = Levels::count(&Board::new(tiles).unwrap(), &Limits::default()).counts;
+    for algorithm in algorithms() {
+        let profile = search(tiles).profile(algorithm);
+        assert_eq!(
+            profile.forward.iter().chain(&profile.backward).sum::<u64>(),
+            search(tiles).run(algorithm).costs.expanded,
+            "{algorithm:?}"
+        );
+    }
+    let bfs = search(tiles).profile(Algorithm::Bfs).forward;
+    assert_eq!(bfs[..bfs.len() - 1], levels[..bfs.len() - 1]);
+}
+
+#[test]
+fn level_counts_list_only_complete_levels() {
+    let levels = Levels::count(&Board::SOLVED, &limits(|limits| limits.nodes = Some(10)));
+    assert_eq!((levels.counts, levels.stopped), (vec![1, 2, 4, 8], Some(StopReason::Nodes)));
+}

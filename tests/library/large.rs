@@ -1,0 +1,109 @@
+//! Boards of more than 16 cells.
+
+use std::num::NonZero;
+
+use proptest::prelude::{any, proptest};
+use slide_engine::grid::Goal;
+use slide_npuzzle::{
+    Algorithm, Board, Cancel, Direction, Effort, Heuristic, Layout, Method, Outcome, Scrambler,
+    Solver, StopReason,
+};
+
+use crate::{any_goal, replayed, seeded, solver};
+
+fn random(rows: usize, columns: usize, seed: u64) -> (Board, Board) {
+    let goal = any_goal(rows, columns, seed);
+    (Scrambler::new(&goal, seed).uniform(), goal)
+}
+
+fn length_at(effort: Effort, (start, goal): &(Board, Board)) -> u64 {
+    let answer = solver(|options| options.effort = effort).solve(start, goal).unwrap();
+    assert!(answer.lower_bound >= Goal::new(goal).manhattan(start).into());
+    replayed(start, goal, &answer)
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn every_shape_and_goal_is_solved(short in 1..=9_usize, long in 9..=45_usize, is_tall: bool, seed in any::<u64>()) {
+        length_at(Effort::Quick, &if is_tall { random(long, short, seed) } else { random(short, long, seed) });
+    }
+}
+
+#[test]
+fn the_longest_shapes_are_solved() {
+    for (rows, columns) in [(1, 1000), (2, 1000), (1000, 2), (3, 400), (90, 80)] {
+        length_at(Effort::Quick, &random(rows, columns, 1));
+    }
+}
+
+#[test]
+fn more_effort_gives_shorter_solutions() {
+    for (rows, columns) in [(3, 6), (6, 6), (2, 14), (34, 33)] {
+        let case = random(rows, columns, 2);
+        assert!(
+            length_at(Effort::Normal, &case) < length_at(Effort::Quick, &case),
+            "{rows}x{columns}"
+        );
+    }
+}
+
+#[test]
+fn the_moves_do_not_depend_on_threads() {
+    for (rows, columns, optimal) in [(4, 4, false), (3, 6, true), (6, 5, false)] {
+        let (start, goal) = random(rows, columns, 5);
+        let solve = |threads| {
+            solver(|options| (options.threads, options.optimal) = (NonZero::new(threads), optimal))
+                .solve(&start, &goal)
+                .unwrap()
+        };
+        let alone = solve(1);
+        assert!(alone.is_shortest() || rows * columns > 18);
+        assert_eq!(alone.outcome, solve(3).outcome);
+    }
+}
+
+#[test]
+fn light_shuffles_are_proven_on_any_size() {
+    for (side, seed) in [(5, 1), (7, 2), (12, 3), (300, 4)] {
+        let goal = any_goal(side, side, seed);
+        let mut start = goal.clone();
+        slide_tests::shuffled(40, seed)
+            .into_iter()
+            .for_each(|step| _ = start.slide(Direction::ALL[step as usize % 4]));
+        let answer = Solver::default().solve(&start, &goal).unwrap();
+        assert!(answer.is_shortest() && replayed(&start, &goal, &answer) <= 40);
+        if side < 100 {
+            let slow = Solver::default()
+                .solve_with(Method::Named(Algorithm::IdaStar, Heuristic::Manhattan), &start, &goal)
+                .unwrap();
+            assert_eq!(answer.length(), slow.length());
+        }
+    }
+}
+
+#[test]
+fn a_stopped_run_returns_the_best_solution_so_far() {
+    let (start, goal) = random(8, 8, 6);
+    let cancelled = Cancel::default();
+    cancelled.cancel();
+    let by_nodes =
+        solver(|options| options.limits.nodes = Some(50_000)).solve(&start, &goal).unwrap();
+    let by_cancel =
+        solver(|options| options.limits.cancel = Some(cancelled)).solve(&start, &goal).unwrap();
+    assert_eq!(
+        (by_nodes.stopped, by_cancel.stopped),
+        (Some(StopReason::Nodes), Some(StopReason::Interrupt))
+    );
+    assert!(replayed(&start, &goal, &by_nodes) < replayed(&start, &goal, &by_cancel));
+}
+
+#[test]
+fn a_solution_too_long_for_the_memory_is_refused_before_any_search() {
+    let goal = Board::goal(Layout::BlankLast, "300".parse().unwrap());
+    let answer = solver(|options| options.limits.memory = Some(8 << 20))
+        .solve(&Scrambler::new(&goal, 1).uniform(), &goal)
+        .unwrap();
+    assert_eq!((answer.outcome, answer.costs.expanded), (Outcome::Stopped(StopReason::Memory), 0));
+}

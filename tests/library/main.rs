@@ -1,0 +1,46 @@
+//! The library crates, through their public interfaces.
+
+mod eight;
+mod engine;
+mod large;
+mod moves;
+mod reader;
+mod reader_properties;
+mod scramble;
+mod shapes;
+
+use proptest::test_runner::{Config, RngSeed};
+use slide_npuzzle::{Answer, Board, Grid, Options, Shape, Solver};
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1525), failure_persistence: None, ..Config::default() }
+}
+
+fn board(tiles: &[u32], columns: usize) -> Board {
+    Board::new(Shape::new(tiles.len() / columns, columns).unwrap(), tiles).unwrap()
+}
+
+fn any_goal(rows: usize, columns: usize, seed: u64) -> Board {
+    board(&slide_tests::shuffled(rows * columns, seed), columns)
+}
+
+fn tiles(board: &Board) -> Vec<u32> {
+    board.tiles().collect()
+}
+
+fn solver(configure: impl FnOnce(&mut Options)) -> Solver {
+    let mut options = Options::default();
+    configure(&mut options);
+    Solver::new(options)
+}
+
+/// Replays the answer's moves in the model, and returns how many there are.
+#[track_caller]
+fn replayed(start: &Board, goal: &Board, answer: &Answer) -> u64 {
+    let moves = answer.moves().unwrap_or_else(|| panic!("{start} was not solved: {answer:?}"));
+    let end = slide_tests::replay(&tiles(start), start.shape().columns(), &moves.to_string());
+    assert_eq!(end, Some(tiles(goal)), "the moves for {start} lead elsewhere");
+    assert!(answer.lower_bound <= moves.len() as u64);
+    moves.len() as u64
+}

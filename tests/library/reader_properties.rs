@@ -1,0 +1,117 @@
+use std::io::{self, Read};
+
+use proptest::collection::vec;
+use proptest::prelude::{any, proptest};
+use proptest::sample::select;
+use slide_npuzzle::{Board, Grid, Reader};
+use slide_tests::joined;
+
+use crate::{any_goal, seeded, tiles};
+
+const FORMS: usize = 10;
+
+/// The board in a form that shows its shape, if this form can.
+fn written(board: &Board, form: usize) -> Option<String> {
+    let (tiles, rows, columns) = (tiles(board), board.shape().rows(), board.shape().columns());
+    let is_wide = rows > 1 && columns > 1;
+    let with_empty_blank = |separator: &str| {
+        let row = |row: &[u32]| {
+            row.iter()
+                .map(|&tile| if tile == 0 { String::new() } else { tile.to_string() })
+                .collect::<Vec<_>>()
+                .join(separator)
+        };
+        tiles.chunks(columns).map(row).collect::<Vec<_>>().join("\r\n")
+    };
+    match form {
+        0 => Some(board.to_string()),
+        1 => is_wide.then(|| joined(&tiles, columns, " ", "\n")),
+        2 => is_wide.then(|| with_empty_blank(",")),
+        3 => is_wide.then(|| with_empty_blank("\t")),
+        4 => is_wide.then(|| format!("[[{}]]", joined(&tiles, columns, ", ", "],\n ["))),
+        5 => Some(format!("{rows} {columns}\n{}", joined(&tiles, columns, " ", "\n"))),
+        6 => Some(format!("{columns}x{rows}:{}", joined(&tiles, columns, ",", ","))),
+        7 => (rows == columns).then(|| joined(&tiles, columns, ",", ",")),
+        8 => (rows == columns).then(|| format!("{rows}\n{}", joined(&tiles, columns, "\n", "\n"))),
+        _ => (rows == columns)
+            .then(|| format!("{rows} # size\n{}", joined(&tiles, columns, "  ", " # row\n"))),
+    }
+}
+
+fn boards(source: impl Read) -> Vec<Result<Board, String>> {
+    Reader::new(source)
+        .map(|read| read.map(|entry| entry.board).map_err(|error| format!("{error:#}")))
+        .collect()
+}
+
+/// Hands over one byte a read.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+#[test]
+fn the_largest_board_reads_back() {
+    let board = any_goal(1000, 1000, 1);
+    for form in [0, 1, 8, 9] {
+        assert!(
+            boards(written(&board, form).unwrap().as_bytes()) == [Ok(board.clone())],
+            "form {form}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_board_in_any_form_reads_back(rows in 1..=12_usize, columns in 1..=12_usize, is_square: bool, form in 0..FORMS, seed in any::<u64>()) {
+        let columns = if is_square { rows } else { columns };
+        if rows * columns > 1 {
+            let board = any_goal(rows, columns, seed);
+            if let Some(text) = written(&board, form) {
+                assert_eq!(boards(text.as_bytes()), [Ok(board)], "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_list_of_boards_reads_back(sides in vec((2..=5_usize, 3..=5_usize), 1..5), form in 0..FORMS, gap in select(&["\n", "\n\n"]), seed in any::<u64>()) {
+        // With no line between them, only boards of one shape show where each ends.
+        let shape = |index: usize| if gap == "\n" { sides[0] } else { sides[index] };
+        let list = (0..sides.len()).map(|index| any_goal(shape(index).0, shape(index).1, seed ^ index as u64));
+        let (expected, texts): (Vec<_>, Vec<_>) = list.filter_map(|board| written(&board, form).map(|text| (Ok(board), text))).unzip();
+        if !texts.is_empty() {
+            assert_eq!(boards(texts.join(gap).as_bytes()), expected, "{}", texts.join(gap));
+        }
+    }
+
+    #[test]
+    fn a_grid_with_one_wrong_tile_gets_no_answer(rows in 2..=5_usize, columns in 2..=5_usize, cell in 0..25_usize, wrong in 0..30_u32, seed in any::<u64>()) {
+        let mut tiles = tiles(&any_goal(rows, columns, seed));
+        let right = std::mem::replace(&mut tiles[cell % (rows * columns)], wrong);
+        let is_other_blank = right == 0 && wrong as usize == rows * columns;
+        if right != wrong && !is_other_blank && rows * columns > 8 {
+            let text = joined(&tiles, columns, " ", "\n");
+            assert!(matches!(boards(text.as_bytes())[..], [Err(_)]), "{text}");
+        }
+    }
+
+    #[test]
+    fn any_text_gives_boards_or_errors_however_it_arrives(text in "([0-3 ,\n]{1,6}|[0-9x/;|\t\r#.:é-]|\\[|\\]|1 2/3 0\n){0,30}") {
+        let whole = boards(text.as_bytes());
+        assert!(!whole.is_empty());
+        assert_eq!(whole, boards(Trickle(text.as_bytes())));
+        // A leading space keeps a line from the reader's short cut, and must change nothing.
+        let read_slowly = boards(text.replace('\n', "\n ").as_bytes());
+        assert_eq!(Vec::from_iter(whole.iter().flatten()), Vec::from_iter(read_slowly.iter().flatten()));
+    }
+
+    #[test]
+    fn any_bytes_give_boards_or_errors(bytes in vec(any::<u8>(), 0..200)) {
+        assert!(!boards(bytes.as_slice()).is_empty());
+    }
+}
