@@ -26,7 +26,8 @@ static FIXTURE: LazyLock<Fixture> = LazyLock::new(|| {
 // The input is laid over the sound file, so that small changes reach every field.
 libfuzzer_sys::fuzz_target!(|changes: &[u8]| {
     let Fixture { cache, goal, solver, sound, .. } = &*FIXTURE;
-    let file: Vec<u8> = changes.iter().zip(sound.iter().cycle()).map(|(change, byte)| change ^ byte).collect();
+    let file: Vec<u8> =
+        changes.iter().zip(sound.iter().cycle()).map(|(change, byte)| change ^ byte).collect();
     let table = &cache.tables(None).unwrap()[0];
     fs::write(table.path(), &file).unwrap();
     assert_eq!(table.verify().is_ok(), file == *sound);

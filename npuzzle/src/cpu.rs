@@ -23,7 +23,8 @@ thread_local! {
     pub(crate) static PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
-/// Starts loading `byte` into the cache.
+/// Starts loading `byte` into the cache. The 4x4 search was measured about 12% faster with this
+/// than with the best arrangement of plain loads.
 #[inline(always)]
 #[allow(unsafe_code)]
 pub(crate) fn prefetch(byte: &u8) {

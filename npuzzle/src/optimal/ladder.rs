@@ -20,7 +20,9 @@ use crate::{Heuristic, Moves};
 
 /// A ladder for each shape and home of the blank.
 #[derive(Default)]
-pub(crate) struct Ladders(Mutex<HashMap<(Shape, usize), Arc<Mutex<Ladder>>, RandomState>>);
+pub(crate) struct Ladders(Mutex<HashMap<(Shape, usize), SharedLadder, RandomState>>);
+
+type SharedLadder = Arc<Mutex<Ladder>>;
 
 struct Ladder {
     /// States expanded so far, on all boards.

@@ -309,15 +309,15 @@ impl Assembler {
         if repeats_size && !is_row {
             self.discard(1);
         } else if head.filled() == 1 && !is_row {
-            match self.rows.get(1) {
-                None if next != Next::Wall => return None,
-                Some(second)
-                    if self.size_line.is_some()
-                        || (second.filled() == 1 && second.form == Form::Line) =>
-                {
-                    self.listing = Some(Listing::new(size, start, false));
-                }
-                _ => self.expect_number(start),
+            // A count and a size are two lone numbers at most. Tiles go on.
+            let needed = size.cells().min(3);
+            let lone = self.rows.iter().take_while(|row| row.filled() == 1).count();
+            if lone >= needed || (self.size_line.is_some() && self.rows.len() > 1) {
+                self.listing = Some(Listing::new(size, start, false));
+            } else if lone < self.rows.len() || next == Next::Wall {
+                self.expect_number(start);
+            } else {
+                return None;
             }
         } else if size.rows() == 1
             || (head.filled() > size.columns() + 1 && head.filled() + 3 >= size.cells())

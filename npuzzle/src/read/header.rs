@@ -78,10 +78,14 @@ fn classify_lone(rows: &[Row], is_closed: bool) -> Option<Head> {
         return Some(Head::Tiles);
     }
     let Some(second) = rows.get(1) else { return is_closed.then_some(Head::Number(number)) };
-    if head.has_empty() && second.filled() == 2 && !starts_board(&rows[1..], None) {
-        // A row of two from a spreadsheet, whose other cell is the blank.
-        return (is_closed || starts_board(rows, None) || !could_grow(&rows[1..]))
-            .then_some(Head::Tiles);
+    // This may be a row of two from a spreadsheet, whose other cell is the blank.
+    if head.has_empty() && second.filled() == 2 {
+        if starts_board(rows, None) {
+            return Some(Head::Tiles);
+        }
+        if (!is_closed && could_grow(rows)) || !starts_board(&rows[1..], None) {
+            return (is_closed || !could_grow(&rows[1..])).then_some(Head::Tiles);
+        }
     }
     let cells = u64::from(number.value).pow(2);
     let is_tile = |row: &Row| {

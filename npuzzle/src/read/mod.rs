@@ -8,6 +8,7 @@ mod assembler;
 mod error;
 mod extent;
 mod header;
+mod line_kinds;
 mod lines;
 mod listing;
 mod resolve;

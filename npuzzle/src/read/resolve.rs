@@ -254,7 +254,7 @@ fn wrong_count(values: usize, size: Option<Shape>, fixed: Option<Extras>) -> Str
             format!("{found} are more than a 1000x1000 board, the largest there is, has")
         }
         (None, _) => {
-            let mut sides = (2..=values.isqrt()).filter(|rows| values % rows == 0);
+            let mut sides = (2..=values.isqrt()).filter(|&rows| values.is_multiple_of(rows));
             let example = sides
                 .next_back()
                 .map_or(format!("1x{values}"), |rows| format!("{rows}x{}", values / rows));

@@ -1,8 +1,9 @@
 //! Reads a line's marks: which separate cells, which end rows, and which mean nothing.
 
-use super::assembler::{Assembler, Section};
+use super::assembler::Assembler;
+use super::line_kinds::{is_prose, is_rule, section_named, stated_size};
 use super::row::{Cell, EMPTY, Form, Row};
-use super::tokens::{Kind, Token, WORD, looks_packed, simplify, tokens};
+use super::tokens::{Kind, Token, WORD, looks_packed, simplify, tokens, without_comment};
 
 /// Two marks for each cell of the largest board, and some to spare.
 const MOST_TOKENS: usize = 2_100_000;
@@ -62,8 +63,8 @@ impl Structure {
             simplified = simplify(line);
             &simplified
         };
-        let line = &line[..memchr::memchr(b'#', line).unwrap_or(line.len())];
-        if is_rule(line) {
+        let line = without_comment(line);
+        if is_rule(line) || line.starts_with(b"```") {
             return Ok(());
         }
         let mut all = std::mem::take(&mut self.tokens);
@@ -294,12 +295,6 @@ impl Marks {
     }
 }
 
-/// A line of a drawn box or a Markdown table that holds no cells.
-fn is_rule(line: &[u8]) -> bool {
-    line.iter().all(|byte| b"+-=|: \t".contains(byte))
-        && line.windows(2).any(|pair| pair.iter().all(|byte| b"+-=".contains(byte)))
-}
-
 fn without_borders(mut tokens: &[Token]) -> &[Token] {
     if let [first, inner @ .., last] = tokens
         && (first.kind, last.kind) == (Kind::Bar, Kind::Bar)
@@ -307,43 +302,4 @@ fn without_borders(mut tokens: &[Token]) -> &[Token] {
         tokens = inner;
     }
     tokens
-}
-
-/// Whether a line is words, rather than a mistyped board: no more than half of it is numbers.
-fn is_prose(line: &[u8], tokens: &[Token]) -> bool {
-    let (mut numbers, mut words) = (0, 0);
-    for token in tokens.iter().filter(|token| token.is_value()) {
-        let text = token.text(line);
-        if text.iter().all(u8::is_ascii_digit)
-            || (looks_packed(text) && (text.len() > 2 || tokens.len() == 1))
-        {
-            numbers += 1;
-        } else {
-            words += 1;
-        }
-    }
-    words >= numbers
-}
-
-/// The headings in Burns and Ruml's files.
-fn section_named(line: &[u8]) -> Option<Section> {
-    let line = line.trim_ascii_start();
-    let starts_with = |heading: &[u8]| {
-        line.get(..heading.len()).is_some_and(|start| start.eq_ignore_ascii_case(heading))
-    };
-    let sections =
-        [(&b"starting positions"[..], Section::Start), (b"goal positions", Section::Goal)];
-    sections.into_iter().find(|(heading, _)| starts_with(heading)).map(|(_, section)| section)
-}
-
-/// The width and height in a game id such as `4x3:`. With no colon, `1x3` could be packed tiles
-/// with an `x` for the blank, so only a square counts.
-fn stated_size(line: &[u8], first: &Token) -> Option<(u32, u32)> {
-    if first.kind != Kind::Value(WORD) {
-        return None;
-    }
-    let (width, height) = str::from_utf8(first.text(line)).ok()?.split_once('x')?;
-    let is_size = line.get(first.end as usize) == Some(&b':')
-        || (width == height && line.trim_ascii() == first.text(line));
-    Some((width.parse().ok()?, height.parse().ok()?)).filter(|_| is_size)
 }

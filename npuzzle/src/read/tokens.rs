@@ -136,8 +136,23 @@ fn unusual_value(text: &[u8], digits: usize, number: u32) -> u32 {
         _ if digits > 0 && text.len() < 9 && matches!(&text[digits..], b"." | b".0" | b".00") => {
             number
         }
+        _ if digits == 1 && text.contains(&b'+') => {
+            let value = str::from_utf8(text).ok().and_then(|text| text.parse::<f64>().ok());
+            value
+                .filter(|value| value.fract() == 0.0)
+                .map_or(WORD, |value| (value as u32).min(HUGE))
+        }
         _ => WORD,
     }
+}
+
+/// The line up to its comment. A spreadsheet's `#N/A` is a bad cell, not a comment.
+pub(super) fn without_comment(line: &[u8]) -> &[u8] {
+    const SHEET_ERRORS: [&[u8]; 7] =
+        [b"#N/A", b"#REF!", b"#VALUE!", b"#DIV/0!", b"#NAME?", b"#NUM!", b"#NULL!"];
+    let is_comment =
+        |&start: &usize| !SHEET_ERRORS.iter().any(|error| line[start..].starts_with(error));
+    &line[..memchr::memchr_iter(b'#', line).find(is_comment).unwrap_or(line.len())]
 }
 
 fn is_blank_sign(sign: u8) -> bool {
@@ -158,6 +173,7 @@ pub(super) fn looks_packed(text: &[u8]) -> bool {
     let is_date =
         text.len() == 10 && text.iter().filter(|sign| matches!(sign, b'-' | b'.')).count() == 2;
     text.len() >= 2
+        && !text.contains(&b'+')
         && digits > 0
         && (2 * digits >= text.len() || text.iter().all(u8::is_ascii_hexdigit))
         && !is_date

@@ -1,0 +1,133 @@
+"""What is measured. docs/performance.md has the results."""
+
+from __future__ import annotations
+
+import itertools
+import re
+import shutil
+from collections.abc import Callable
+from statistics import mean, median
+
+from harness import Bench, duration, medians, race, row
+
+HARDEST_3X3 = "8 6 7/2 5 4/3 0 1\n"
+HARDEST_4X4 = "15 14 3 7/11 10 6 2/12 9 5 4/13 8 1 0\n"
+FIFTEEN_PATTERNS = "1,2,3,4,5,6,7/8,9,10,11,12,13,14,15"
+BLANK_FIRST = "--goal blank-first"
+
+
+def lines(boards: list[str]) -> str:
+    return "".join(board + "\n" for board in boards)
+
+
+def flat(boards: str) -> str:
+    return boards.replace("/", " ")
+
+
+def to_blank_last(board: str) -> str:
+    """The same 4x4 problem, turned half way round, for a peer that has only that goal."""
+    rows = [[(16 - int(tile)) % 16 for tile in reversed(text.split())] for text in reversed(board.split("/"))]
+    return "/".join(" ".join(map(str, tiles)) for tiles in rows)
+
+
+def peer(bench: Bench, name: str, stdin: str, *arguments: str) -> dict[str, Callable[[], float]]:
+    return {name: lambda: bench.run([bench.peers[name], *arguments], stdin).seconds} if name in bench.peers else {}
+
+
+def eight(bench: Bench) -> None:
+    judge, slidy = peer(bench, "string_bfs", flat(HARDEST_3X3)), peer(bench, "slidy", HARDEST_3X3, "solve")
+    race("Hardest 3x3", 15, lambda: bench.slide("", HARDEST_3X3).seconds, judge)
+    race("Hardest 3x3", 301, lambda: bench.slide("", HARDEST_3X3).seconds, slidy)
+    race("Hardest 3x3, BFS", 9, lambda: bench.slide("-a bfs", HARDEST_3X3).seconds, judge)
+    row("Its memory", f"{bench.peak_megabytes('-a bfs', HARDEST_3X3):.1f} MB")
+    boards = ["{} {} {}/{} {} {}/{} {} {}".format(*tiles) for tiles in itertools.permutations(range(9))]
+    solvable = lines([board for board, count in zip(boards, bench.slide("", lines(boards)).output.split()) if count != "-1"])
+    race("All 3x3", 9, lambda: bench.slide("-j1 -f moves", solvable).seconds, peer(bench, "slidy", solvable, "solve"))
+
+
+def reader(bench: Bench) -> None:
+    for count in (10_000, 1_000_000):
+        boards = bench.scramble("3", count)
+        row(f"{count:,} boards from a pipe", f"{medians(5, lambda: bench.peak_megabytes('', boards))[0]:.2f} MB")
+    grid = bench.scramble("1000", 1).replace("/", "\n")
+    race("1000x1000 checked", 9, lambda: bench.slide("check", grid).seconds, {"wc -w": lambda: bench.run(["wc", "-w"], grid).seconds})
+
+
+def fifteen(bench: Bench) -> None:
+    def from_nothing(arguments: str, stdin: str = "") -> float:
+        shutil.rmtree(bench.scratch / "tables", ignore_errors=True)
+        return bench.slide(arguments, stdin).seconds
+
+    hundred = lines([to_blank_last(board) for board in bench.given_boards(4) or bench.scramble("4", 100, BLANK_FIRST).splitlines()])
+    race("100 4x4, empty cache", 3, lambda: from_nothing("-j1 -f moves", hundred), peer(bench, "slidy", hundred, "solve"))
+
+    singles = [
+        medians(1, lambda: from_nothing("-f moves", board), *peer(bench, "slidy", board, "solve").values())
+        for board in bench.scramble("4", 100).splitlines()
+    ]
+    row("One 4x4, empty cache; slidy, warm", *(duration(median(column)) for column in zip(*singles)))
+
+    batch = bench.scramble("4", 10_000, BLANK_FIRST)
+    rounds = []
+    for _ in range(3):
+        times = [from_nothing(f"tables build -j1 {BLANK_FIRST}"), bench.slide(f"-j1 {BLANK_FIRST}", batch).seconds]
+        if "fifteen" in bench.peers:
+            output = bench.run([bench.peers["fifteen"], 4, FIFTEEN_PATTERNS], flat(batch)).output
+            times += [float(seconds) for seconds in re.findall(r"([\d.]+)s\b", output)[:2]]
+        rounds.append(times)
+    figures = [median(column) for column in zip(*rounds)]
+    for work, own, theirs in itertools.zip_longest(("Building 4x4 tables", "10,000 4x4, cached"), figures[:2], figures[2:]):
+        row(work, duration(own), f"fifteen {duration(theirs)} ({theirs / own:.3g}x)" if theirs else "")
+    row("Its memory", f"{bench.peak_megabytes(f'-j1 {BLANK_FIRST}', lines(batch.splitlines()[:2000])):.0f} MB")
+
+
+def threads(bench: Bench) -> None:
+    bench.slide(f"tables build {BLANK_FIRST}")
+    for work, boards in (("10,000 4x4", bench.scramble("4", 10_000, BLANK_FIRST)), ("The hardest 4x4", HARDEST_4X4)):
+        one = {"one thread": lambda: bench.slide(f"-j1 {BLANK_FIRST}", boards).seconds}
+        race(f"{work}, two threads", 3, lambda: bench.slide(f"-j2 {BLANK_FIRST}", boards).seconds, one)
+
+
+def twenty_four(bench: Bench) -> None:
+    # Random 5x5 boards take hours to prove, so the seeded ones are 50 moves from the goal.
+    boards = lines((bench.given_boards(5) or bench.scramble("5", 10, f"{BLANK_FIRST} --distance 50").splitlines())[:10])
+    bench.slide(f"tables build --size 5 {BLANK_FIRST}")
+    run, peak = bench.weigh(f"-j1 --optimal {BLANK_FIRST}", boards)
+    against = ""
+    if "korf_felner" in bench.peers:
+        found = re.findall(r"len (\d+) generated \d+ ([\d.]+) s", bench.run([bench.peers["korf_felner"]], flat(boards)).output)
+        assert [length for length, _ in found] == run.output.split(), "the two solvers disagree"
+        theirs = sum(float(seconds) for _, seconds in found)
+        against = f"korf_felner {duration(theirs)} ({theirs / run.seconds:.3g}x)"
+    row("Ten 5x5, proven", duration(run.seconds), against, f"{peak:.0f} MB")
+
+
+def shapes(bench: Bench) -> None:
+    for size, count in (("3x5", 100), ("2x8", 100), ("4x5", 10)):
+        bench.slide(f"tables build --size {size}")
+        records = bench.slide("solve -j1 --optimal -f json", bench.scramble(size, count)).records()
+        times = [record["seconds"] for record in records]
+        row(f"{count} random {size}", f"{mean(r['length'] for r in records):.1f} moves", *(duration(f(times)) for f in (median, max)))
+
+
+def large(bench: Bench) -> None:
+    bench.slide(f"tables build --size 5 {BLANK_FIRST}")
+    for side, count in ((5, 50), (7, 20), (10, 10), (20, 6), (100, 2)):
+        boards = bench.given_boards(side) or bench.scramble(str(side), count, BLANK_FIRST).splitlines()
+        cells = []
+        for effort in ("quick", "normal", "thorough"):
+            # `thorough` takes the first few only, so `normal` is shown for those too.
+            sample = boards[: max(2, len(boards) // 5)] if effort == "thorough" else boards
+            records = bench.slide(f"solve -f json --effort {effort} {BLANK_FIRST}", lines(sample)).records()
+            cells.append(f"{mean(r['length'] for r in records):,.1f} in {duration(mean(r['seconds'] for r in records))}")
+            if effort == "normal":
+                on_sample = mean(r["length"] for r in records[: max(2, len(boards) // 5)])
+        row(f"{side}x{side}", len(boards), *cells, f"{on_sample:,.1f}")
+    for side, count in ((30, 200), (100, 8), (300, 1)):
+        run = bench.slide("solve -j1 -f moves --effort quick", bench.scramble(str(side), count))
+        row(f"{side}x{side}, quick", f"{run.seconds / (len(run.output) - count) * 1e9:.0f} ns a move")
+
+
+ALL: dict[str, Callable[[Bench], None]] = {
+    suite.__name__: suite for suite in (eight, reader, fifteen, threads, twenty_four, shapes, large)
+}
