@@ -45,7 +45,12 @@ pub(super) fn man(out: &mut Stdout) -> Result<Status, Failure> {
     writeln!(
         out,
         ".SH EXAMPLES\n{}",
-        preformatted(slide.get_after_help().map(ToString::to_string).unwrap_or_default())
+        preformatted(
+            slide
+                .get_after_help()
+                .map(|help| help.to_string().replace("Examples:\n", ""))
+                .unwrap_or_default()
+        )
     )?;
     for command in slide.get_subcommands() {
         let help = command.clone().term_width(72).render_help().to_string();

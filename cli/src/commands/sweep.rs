@@ -66,9 +66,10 @@ pub(super) fn run(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
     let labels: Vec<_> =
         contenders.iter().map(|contender| Names::of(contender.method).label()).collect();
     let table = comparison::by_distance(&labels, &levels);
-    let boards = counted(args.count.get().into(), &format!("{} board", goal.shape()));
+    let boards = counted(args.count.get().into(), "board");
     let summary = format!(
-        "Mean states expanded and effective branching factor (b*), {boards} at each distance, seed {}.",
+        "Mean states expanded and effective branching factor (b*) on {}, over {boards} at each distance, seed {}.",
+        goal.shape(),
         args.seed
     );
     if records.is_none() {

@@ -7,7 +7,7 @@ use super::escape;
 
 const WIDTH: f64 = 720.0;
 const HEIGHT: f64 = 380.0;
-const LEFT: f64 = 84.0;
+const LEFT: f64 = 100.0;
 const RIGHT: f64 = WIDTH - 20.0;
 const TOP: f64 = 12.0;
 const BOTTOM: f64 = HEIGHT - 48.0;
@@ -133,7 +133,7 @@ impl Chart<'_> {
                 self.across
             ),
             format!(
-                r#"<text class="title" transform="translate(14 {}) rotate(-90)" text-anchor="middle">{} (log scale)</text>"#,
+                r#"<text class="title" transform="translate(16 {}) rotate(-90)" text-anchor="middle">{} (log scale)</text>"#,
                 (TOP + BOTTOM) / 2.0,
                 self.upwards
             ),

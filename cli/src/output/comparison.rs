@@ -58,12 +58,16 @@ pub(crate) fn side_by_side(labels: &[String], rows: &[Means]) -> Table {
 
 /// How many times fewer states `row` expanded than `first`. A stopped run would have expanded more.
 fn times_fewer(first: &Means, row: &Means) -> String {
-    match (first.expanded.get(), row.expanded.get()) {
-        (Some(base), Some(own)) if own > 0.0 && base > 0.0 && row.stopped == 0 => {
-            let ratio =
-                if base < own { format!("1/{}", rough(own / base)) } else { rough(base / own) };
-            format!("{}{ratio}×", if first.stopped > 0 { ">" } else { "" })
+    match first
+        .expanded
+        .get()
+        .zip(row.expanded.get())
+        .filter(|&(base, own)| base > 0.0 && own > 0.0 && row.stopped == 0)
+    {
+        Some((base, own)) if base >= own => {
+            format!("{}{}×", if first.stopped > 0 { ">" } else { "" }, rough(base / own))
         }
+        Some((base, own)) if first.stopped == 0 => format!("{}× more", rough(own / base)),
         _ => "-".to_owned(),
     }
 }

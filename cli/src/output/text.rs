@@ -99,7 +99,7 @@ pub(crate) fn stats(method: Method, answer: &Answer) -> String {
     let (label, time) =
         (Names::in_answer(method, answer).label(), seconds(costs.elapsed.as_secs_f64()));
     format!(
-        "{label} expanded {expanded} states, generated {generated} and stored {stored}, in {time}."
+        "Costs of {label}: {expanded} expanded, {generated} generated, {stored} stored, in {time}."
     )
 }
 

@@ -31,7 +31,7 @@ use player::Player;
 pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), StopReason> {
     let (puzzle, budget) = (job.puzzle, job.budget);
     let spare_memory = budget.memory().checked_sub(least_bytes(puzzle));
-    let plan = Plan::new(effort, spare_memory.unwrap_or(0));
+    let plan = Plan::new(effort, spare_memory.unwrap_or(0)).for_distance(puzzle.manhattan());
     // A stop here is noticed again below, once there is a solution to return.
     if try_plain_proof(job, plan) == Ok(true) {
         return Ok(());

@@ -6,6 +6,8 @@ use crate::Effort;
 pub(super) const LARGEST_LINE_BEAM: usize = 1024;
 /// So does a narrower beam.
 const NARROWEST: usize = 16;
+/// The Manhattan distance, about that of a random 150x150, beyond which bands get narrower.
+const WIDEST_BAND_UP_TO: u64 = 2_250_000;
 /// A beam state's board, children and trail, and as much again left for tables.
 const BYTES_PER_STATE: u64 = 4096;
 
@@ -55,6 +57,18 @@ impl Plan {
             widest,
             band,
             shortening,
+        }
+    }
+
+    /// This plan with bands narrow enough that sorting a board `manhattan` steps from home stays
+    /// affordable. A board too large for bands much wider than the bare ones gets nothing more.
+    pub(super) fn for_distance(self, manhattan: u32) -> Self {
+        let band = (self.band as u64 * WIDEST_BAND_UP_TO
+            / u64::from(manhattan).max(WIDEST_BAND_UP_TO)) as i16;
+        if band < self.band && band < 2 * Self::BARE.band {
+            Self { band: Self::BARE.band, line_width: 0, ..self }
+        } else {
+            Self { band, ..self }
         }
     }
 

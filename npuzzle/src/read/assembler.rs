@@ -1,13 +1,14 @@
-//! Gathers rows into boards, keeping track of what earlier lines promised.
+//! Gathers rows into boards.
 
-use slide_engine::grid::{Grid, Shape};
+use slide_engine::grid::Shape;
 
 use super::Entry;
 use super::error::Fault;
 use super::extent::{Clues, Next, extent};
 use super::header::{Head, classify};
 use super::listing::Listing;
-use super::resolve::{self, count};
+use super::promises::Promises;
+use super::resolve;
 use super::row::{Cell, Form, Row};
 use crate::Board;
 
@@ -36,40 +37,27 @@ pub(super) struct Assembler {
     /// Whether the rest of something hopeless is being passed over.
     is_skipping: bool,
     listing: Option<Listing>,
-    /// A size line that waits for its board.
-    size_line: Option<(Shape, Cell)>,
-    /// A lone number that waits for a board to show whether it is a size or a count.
-    number: Option<Cell>,
-    promised_count: Option<Cell>,
+    promises: Promises,
     clues: Clues,
-    boards: u64,
     titles: usize,
 }
 
 impl Assembler {
     pub(super) fn oldest_line(&self) -> Option<u64> {
-        let waiting = [
-            self.number,
-            self.size_line.map(|line| line.1),
+        let starts = [
+            self.promises.waiting(),
             self.listing.as_ref().map(|listing| listing.start),
+            self.rows.first().map(|row| row.cells[0]),
         ];
-        waiting
-            .into_iter()
-            .flatten()
-            .chain(self.rows.first().map(|row| row.cells[0]))
-            .map(|cell| cell.line)
-            .min()
+        starts.into_iter().flatten().map(|cell| cell.line).min()
     }
 
     /// Counts a board of this `shape` that was read without it, unless anything in hand bears on that.
     pub(super) fn accepts_whole(&mut self, shape: Shape) -> bool {
-        let is_idle = self.rows.is_empty()
-            && self.listing.is_none()
-            && self.number.is_none()
-            && self.size_line.is_none();
+        let is_idle = self.oldest_line().is_none();
         let accepts = is_idle && !self.is_skipping && self.size.is_none_or(|size| size == shape);
         if accepts {
-            self.boards += 1;
+            self.promises.boards += 1;
             self.clues.expected = Some((shape.rows(), shape.columns()));
         }
         accepts
@@ -77,7 +65,7 @@ impl Assembler {
 
     /// Whether a line of words is a title. After the first board has begun, none is.
     pub(super) fn skips_title(&mut self) -> Result<bool, String> {
-        let is_title = self.boards == 0
+        let is_title = self.promises.boards == 0
             && self.listing.is_none()
             && self.rows.iter().map(Row::filled).sum::<usize>() <= 1;
         self.titles += usize::from(is_title);
@@ -146,7 +134,7 @@ impl Assembler {
             return;
         }
         self.wall();
-        match self.size_line.take().filter(|_| section == Section::Start) {
+        match self.promises.size_line.take().filter(|_| section == Section::Start) {
             // These files give the width first.
             Some((size, start)) => {
                 self.listing = Shape::new(size.columns(), size.rows())
@@ -165,36 +153,10 @@ impl Assembler {
 
     /// Ends the input, for the reason `refusal` if it was not read to its end.
     pub(super) fn finish(&mut self, refusal: Option<Fault>) {
-        let is_last_in_hand = self.boards == 0;
         self.wall();
-        if let Some(fault) = refusal {
-            return self.output.push(Err(fault));
-        }
-        if let Some(cell) = self.size_line.map(|line| line.1).or(self.number) {
-            self.output.push(Err(Fault::at(
-                &cell,
-                "this looks like a size or a count, but no board follows it".into(),
-            )));
-        } else if let Some(cell) =
-            self.promised_count.filter(|cell| u64::from(cell.value) != self.boards)
-        {
-            // A lone board that is not what its size line said gets no answer.
-            let (n, found) = (cell.value, count(self.boards as usize, "board"));
-            let lone = self.output.pop_if(|_| is_last_in_hand && self.boards == 1);
-            let found = match lone {
-                Some(Err(fault)) => return self.output.push(Err(fault)),
-                Some(Ok(entry)) => format!("one {} board", entry.board.shape()),
-                None => found,
-            };
-            self.output.push(Err(Fault::at(
-                &cell,
-                format!(
-                    "{n} promises a {n}x{n} board or {}, but the input has {found}",
-                    count(n as usize, "board")
-                ),
-            )));
-        } else if self.boards == 0 {
-            self.output.push(Err(Fault::on_line(1, "there is no board in the input".into())));
+        match refusal {
+            Some(fault) => self.output.push(Err(fault)),
+            None => self.promises.conclude(&mut self.output),
         }
     }
 
@@ -211,7 +173,7 @@ impl Assembler {
             if listing.is_positions || self.rows[0].filled() == 1 {
                 listing.add(&self.rows[0]);
                 let is_complete = listing.is_complete()
-                    && !(self.size_line.is_none()
+                    && !(self.promises.size_line.is_none()
                         && !listing.is_positions
                         && listing.drop_size_line());
                 self.discard(1);
@@ -222,7 +184,7 @@ impl Assembler {
             self.finish_listing();
             return Some(());
         }
-        let size = self.size_line.map(|line| line.0).or(self.size);
+        let size = self.promises.size_line.map(|line| line.0).or(self.size);
         match (self.rows[0].form, size) {
             (Form::Whole, _) => self.take_flat(size),
             (Form::Slashed | Form::Nested, _) => self.take_group(size, next)?,
@@ -289,7 +251,7 @@ impl Assembler {
 
     /// With the shape known, a board is taken the moment that it is complete.
     fn take_sized(&mut self, size: Shape, next: Next) -> Option<()> {
-        let is_first = self.boards == 0;
+        let is_first = self.promises.boards == 0;
         for row in &mut self.rows {
             let is_packed = |text: &[u8]| match text.len() {
                 2 => size.columns() == 2 && size.cells() <= 10,
@@ -303,7 +265,7 @@ impl Assembler {
             }
         }
         let (head, start) = (&self.rows[0], *self.rows[0].first());
-        let repeats_size = self.size_line.is_none()
+        let repeats_size = self.promises.size_line.is_none()
             && head.values().map(|cell| cell.value as usize).eq([size.rows(), size.columns()]);
         let is_row = head.fits(size.columns());
         if repeats_size && !is_row {
@@ -312,7 +274,7 @@ impl Assembler {
             // A count and a size are two lone numbers at most. Tiles go on.
             let needed = size.cells().min(3);
             let lone = self.rows.iter().take_while(|row| row.filled() == 1).count();
-            if lone >= needed || (self.size_line.is_some() && self.rows.len() > 1) {
+            if lone >= needed || (self.promises.size_line.is_some() && self.rows.len() > 1) {
                 self.listing = Some(Listing::new(size, start, false));
             } else if lone < self.rows.len() || next == Next::Wall {
                 self.expect_number(start);
@@ -356,44 +318,24 @@ impl Assembler {
 
     fn expect_number(&mut self, cell: Cell) {
         self.discard(1);
-        self.settle_number(None);
-        self.number = Some(cell);
+        self.output.extend(self.promises.settle_number(None).err().map(Err));
+        self.promises.number = Some(cell);
         self.clues.expected = Some((cell.value as usize, cell.value as usize));
     }
 
     fn expect_size(&mut self, rows: u32, columns: u32, cell: Cell) {
-        self.settle_number(None);
+        self.output.extend(self.promises.settle_number(None).err().map(Err));
         let cause = match (Shape::new(rows as usize, columns as usize), self.size) {
             (Ok(shape), Some(size)) if shape != size => {
                 format!("the input says {shape}, but --size says {size}")
             }
-            (Ok(shape), _) => return self.size_line = Some((shape, cell)),
+            (Ok(shape), _) => return self.promises.size_line = Some((shape, cell)),
             (Err(error), _) => format!(
                 "this reads as the size {rows}x{columns}, but {error}; for one value a line, give --size"
             ),
         };
         self.reject(&cell, &cause);
         self.is_skipping = true;
-    }
-
-    /// Decides what the waiting number was, given the shape of the board after it. Size wins over
-    /// count, and only the input's first line can be a count.
-    fn settle_number(&mut self, shape: Option<Shape>) -> bool {
-        let Some(cell) = self.number.take() else { return true };
-        let n = cell.value as usize;
-        if shape.is_some_and(|shape| Shape::new(n, n) == Ok(shape)) {
-            return true;
-        }
-        if self.boards == 0 && self.promised_count.is_none() {
-            self.promised_count = Some(cell);
-            return true;
-        }
-        let found = shape.map_or("no board".into(), |shape| format!("a {shape} board"));
-        self.output.push(Err(Fault::at(
-            &cell,
-            format!("{n} promises a {n}x{n} board, but {found} follows"),
-        )));
-        false
     }
 
     fn finish_listing(&mut self) {
@@ -411,32 +353,8 @@ impl Assembler {
         self.emit(board.map(|board| Entry { board, goal: None, line }));
     }
 
-    fn emit(&mut self, mut read: Result<Entry, Fault>) {
-        let size_line = self.size_line.take();
-        let is_as_promised = match &mut read {
-            Ok(entry) => self.settle_number(Some(entry.board.shape())),
-            // A bad board cannot show what the number before it was.
-            Err(fault) => {
-                match (size_line, self.number.take(), self.size) {
-                    (Some((size, cell)), ..) => {
-                        fault.cause += &format!(" (line {} gives the size as {size})", cell.line)
-                    }
-                    (None, Some(cell), _) => {
-                        fault.cause += &format!(
-                            " (line {} gives a size or count of {})",
-                            cell.line, cell.value
-                        )
-                    }
-                    (None, None, Some(size)) => fault.cause += &format!(" (--size is {size})"),
-                    (None, None, None) => {}
-                }
-                true
-            }
-        };
-        self.boards += 1;
-        if is_as_promised {
-            self.output.push(read);
-        }
+    fn emit(&mut self, read: Result<Entry, Fault>) {
+        self.output.push(self.promises.judge(read, self.size));
     }
 
     fn discard(&mut self, rows: usize) {

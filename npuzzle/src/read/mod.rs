@@ -11,6 +11,7 @@ mod header;
 mod line_kinds;
 mod lines;
 mod listing;
+mod promises;
 mod resolve;
 mod row;
 mod structure;
