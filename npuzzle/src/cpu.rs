@@ -23,12 +23,12 @@ thread_local! {
     pub(crate) static PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
-/// Starts loading `byte` into the cache. The 4x4 search was measured about 12% faster with this
+/// Starts loading `value` into the cache. The 4x4 search was measured about 12% faster with this
 /// than with the best arrangement of plain loads.
 #[inline(always)]
 #[allow(unsafe_code)]
-pub(crate) fn prefetch(byte: &u8) {
-    let address = std::ptr::from_ref(byte);
+pub(crate) fn prefetch<T>(value: &T) {
+    let address = std::ptr::from_ref(value);
     // SAFETY: every x86-64 processor has this instruction, and it never faults, whatever the address.
     #[cfg(target_arch = "x86_64")]
     unsafe {

@@ -49,7 +49,6 @@ pub(super) struct Level<'a> {
 pub(super) struct Scratch {
     reached: Vec<u32>,
     open_words: Vec<u32>,
-    packed: Vec<u8>,
 }
 
 impl Level<'_> {
@@ -64,7 +63,6 @@ impl Level<'_> {
         scratch: &mut Scratch,
     ) -> u64 {
         scratch.reached.resize(self.words, 0);
-        scratch.packed.resize(self.words * WORD_BYTES + 1, 0);
         let blocks =
             seen.chunks_exact_mut(self.words).zip(bits.chunks_exact_mut(self.words * WORD_BYTES));
         let mut fresh = 0;
@@ -104,8 +102,11 @@ impl Level<'_> {
                 open.for_each(|place| scratch.open_words.push(first + place as u32));
             }
         }
-        for edge in edges.iter().filter(is_active) {
-            let from = &self.other_seen[edge.source as usize * self.words..][..self.words];
+        let block_of =
+            |edge: &Edge| &self.other_seen[edge.source as usize * self.words..][..self.words];
+        let mut active = edges.iter().filter(is_active).peekable();
+        while let Some(edge) = active.next() {
+            let from = block_of(edge);
             let sources = self.rotations.sources(edge.from, edge.to);
             if edge.from == edge.to {
                 reached.iter_mut().zip(from).for_each(|(reached, from)| *reached |= from);
@@ -123,9 +124,8 @@ impl Level<'_> {
                     reached[word as usize] |= self.rotations.fetch(from, sources[word as usize]);
                 }
             } else {
-                for (reached, &source) in reached.iter_mut().zip(sources) {
-                    *reached |= self.rotations.fetch(from, source);
-                }
+                let next = active.peek().map_or(from, |edge| block_of(edge));
+                self.rotations.fetch_all(from, sources, reached, next);
             }
         }
         true
@@ -141,13 +141,17 @@ impl Level<'_> {
             fresh += reached.count_ones();
         }
         if self.sets_bit && fresh > 0 {
-            // Each word's empty fourth byte is overwritten by the next word.
-            for (word, reached) in scratch.reached.iter().enumerate() {
-                scratch.packed[word * WORD_BYTES..][..4].copy_from_slice(&reached.to_le_bytes());
-            }
-            bits.iter_mut().zip(&scratch.packed).for_each(|(bits, packed)| *bits |= packed);
+            add_packed(bits, &scratch.reached);
         }
         fresh
+    }
+}
+
+/// Sets in `bits` those of `words`, without each word's empty fourth byte.
+#[inline(always)]
+fn add_packed(bits: &mut [u8], words: &[u32]) {
+    for (bytes, word) in bits.as_chunks_mut::<WORD_BYTES>().0.iter_mut().zip(words) {
+        bytes.iter_mut().zip(word.to_le_bytes()).for_each(|(byte, new)| *byte |= new);
     }
 }
 

@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use super::order::{WORD_LABELS, factorial, pass_weight, rank, unrank, words};
+use crate::cpu;
 
 /// For each byte of a word, where its bits go.
 type Shuffle = [[u32; 256]; 3];
@@ -36,6 +37,11 @@ fn shuffles(labels: usize) -> Box<[Shuffle; 16]> {
 /// Where one word comes from: a word's number, above four bits that name the shuffle.
 #[derive(Clone, Copy)]
 pub(super) struct Source(u32);
+
+/// This many words differ only in where the fifth label stands, so most moves keep them together.
+const GROUP: usize = WORD_LABELS + 1;
+/// A second name for no shuffle, which marks the first word of a group that moves as it is.
+const WHOLE_GROUP: u32 = WORD_LABELS as u32 + 1;
 
 /// For every move, the source of each word.
 pub(super) struct Rotations {
@@ -86,6 +92,12 @@ impl Rotations {
                 low_place += is_low(mover);
             }
         }
+        for group in sources.iter_mut().flat_map(|sources| sources.as_chunks_mut::<GROUP>().0) {
+            let first = group[0].0 / 16;
+            if (first..).zip(&*group).all(|(word, source)| source.0 == word << 4) {
+                group[0].0 |= WHOLE_GROUP;
+            }
+        }
         Self { tiles, shuffles: &SHUFFLES[tiles.clamp(2, WORD_LABELS) - 2], sources }
     }
 
@@ -103,6 +115,37 @@ impl Rotations {
     #[inline(always)]
     pub(super) fn fetch(&self, block: &[u32], source: Source) -> u32 {
         self.shuffled(source.0 as usize % 16, block[source.0 as usize / 16])
+    }
+
+    /// Adds to `reached` what the move with these `sources` makes of `block`. That takes long
+    /// enough to load the block that is wanted `next` meanwhile.
+    #[inline(always)]
+    pub(super) fn fetch_all(
+        &self,
+        block: &[u32],
+        sources: &[Source],
+        reached: &mut [u32],
+        next: &[u32],
+    ) {
+        let (groups, odd_words) = reached.as_chunks_mut::<GROUP>();
+        let (source_groups, odd_sources) = sources.as_chunks::<GROUP>();
+        let fetch_each = |reached: &mut [u32], sources: &[Source]| {
+            for (reached, &source) in reached.iter_mut().zip(sources) {
+                *reached |= self.fetch(block, source);
+            }
+        };
+        for ((reached, sources), next) in
+            groups.iter_mut().zip(source_groups).zip(next.as_chunks::<GROUP>().0)
+        {
+            cpu::prefetch(next);
+            if sources[0].0 % 16 == WHOLE_GROUP {
+                let words = &block[sources[0].0 as usize / 16..][..GROUP];
+                *reached = std::array::from_fn(|word| reached[word] | words[word]);
+            } else {
+                fetch_each(reached, sources);
+            }
+        }
+        fetch_each(odd_words, odd_sources);
     }
 
     /// Adds to `block` what a move makes of `word`. `undoing` is that word's source under the

@@ -30,31 +30,34 @@ pub(super) fn transposed(
         |(), (job, new_rows)| {
             cpu::tuned(
                 #[inline(always)]
-                || {
-                    for (band, old_rows) in matrix.chunks(SIDE * row_bytes).enumerate() {
-                        for (part, new_rows) in
-                            new_rows.chunks_mut(SIDE * new_row_bytes).enumerate()
-                        {
-                            let mut square = [0; SIDE];
-                            for (word, old_row) in
-                                square.iter_mut().zip(old_rows.chunks_exact(row_bytes))
-                            {
-                                *word = read(&old_row[(job * JOB_ROWS + part * SIDE) / 8..]);
-                            }
-                            turn(&mut square);
-                            for (&word, new_row) in
-                                square.iter().zip(new_rows.chunks_exact_mut(new_row_bytes))
-                            {
-                                write(&mut new_row[band * SIDE / 8..], word);
-                            }
-                        }
-                    }
-                },
+                || fill(new_rows, new_row_bytes, &matrix[job * JOB_ROWS / 8..], row_bytes),
             );
             Ok::<_, StopReason>(())
         },
     )?;
     Ok(result)
+}
+
+/// Makes `new_rows` from the first columns of `matrix`.
+#[inline(always)]
+fn fill(new_rows: &mut [u8], new_row_bytes: usize, matrix: &[u8], row_bytes: usize) {
+    for (band, old_rows) in matrix.chunks(SIDE * row_bytes).enumerate() {
+        for (part, new_rows) in new_rows.chunks_mut(SIDE * new_row_bytes).enumerate() {
+            // The processor cannot guess rows so far apart, so each part asks for some of the next band.
+            let ahead = matrix.chunks(row_bytes).skip((band + 1) * SIDE + part * 8).take(8);
+            for row in ahead {
+                row.iter().take(JOB_ROWS / 8).step_by(JOB_ROWS / 8 - 1).for_each(cpu::prefetch);
+            }
+            let mut square = [0; SIDE];
+            for (word, old_row) in square.iter_mut().zip(old_rows.chunks(row_bytes)) {
+                *word = read(&old_row[part * SIDE / 8..]);
+            }
+            turn(&mut square);
+            for (&word, new_row) in square.iter().zip(new_rows.chunks_exact_mut(new_row_bytes)) {
+                write(&mut new_row[band * SIDE / 8..], word);
+            }
+        }
+    }
 }
 
 #[inline(always)]
