@@ -69,14 +69,16 @@ def fifteen(bench: Bench) -> None:
 
     batch = bench.scramble("4", 10_000, BLANK_FIRST)
     rounds = []
-    for _ in range(3):
-        times = [from_nothing(f"tables build -j1 {BLANK_FIRST}"), bench.slide(f"-j1 {BLANK_FIRST}", batch).seconds]
+    for _ in range(5):
+        times = [from_nothing(f"tables build -j1 {BLANK_FIRST}"), *(bench.slide(f"-j1 -f {form} {BLANK_FIRST}", batch).seconds for form in ("count", "moves"))]
         if "fifteen" in bench.peers:
             output = bench.run([bench.peers["fifteen"], 4, FIFTEEN_PATTERNS], flat(batch)).output
             times += [float(seconds) for seconds in re.findall(r"([\d.]+)s\b", output)[:2]]
         rounds.append(times)
     figures = [median(column) for column in zip(*rounds)]
-    for work, own, theirs in itertools.zip_longest(("Building 4x4 tables", "10,000 4x4, cached"), figures[:2], figures[2:]):
+    # `fifteen` prints no moves, so its one search time stands beside both of ours.
+    works = ("Building 4x4 tables", "10,000 4x4, cached", "The same, with moves")
+    for work, own, theirs in itertools.zip_longest(works, figures[:3], figures[3:] + figures[4:]):
         row(work, duration(own), f"fifteen {duration(theirs)} ({theirs / own:.3g}x)" if theirs else "")
     row("Its memory", f"{bench.peak_megabytes(f'-j1 {BLANK_FIRST}', lines(batch.splitlines()[:2000])):.0f} MB")
 

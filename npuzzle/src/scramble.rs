@@ -1,7 +1,7 @@
 use slide_engine::grid::{Direction, Goal, Grid, Shape};
 use slide_engine::{Levels, StopReason};
 
-use crate::optimal::{Bounds, ConflictSearch, Halt};
+use crate::optimal::{Bounds, ConflictSearch, Halt, Pick};
 use crate::puzzle::{Puzzle, Spot};
 use crate::random::Random;
 use crate::{Board, Census, Error, Moves, Solver};
@@ -134,7 +134,7 @@ impl Scrambler {
         limits.nodes = Some(PROOF_WITH_TABLES);
         let budget = solver.budget(&limits);
         let prove = |board: Board, goal: &Goal| match solver
-            .shortest(&Puzzle::new(&board, goal), &mut { Bounds::UNKNOWN }, &budget)
+            .shortest(&Puzzle::new(&board, goal), &mut { Bounds::UNKNOWN }, Pick::First, &budget)
             .0
         {
             Ok(solution) => Ok((board, solution)),

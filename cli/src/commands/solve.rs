@@ -25,6 +25,7 @@ pub(super) fn run(
     let tasks = Tasks::new(&args.boards)?;
     let mut options = args.resources.given_options();
     (options.effort, options.optimal) = (args.effort, args.optimal);
+    options.any_shortest = format == Format::Count && args.html.is_none();
 
     let records = if format == Format::Csv { Records::CSV } else { Records::Json };
     let mut printer = Printer {

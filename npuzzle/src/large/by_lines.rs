@@ -8,7 +8,7 @@ use super::plan::{LARGEST_LINE_BEAM, Plan};
 use super::player::Player;
 use super::presort::presort;
 use crate::budget::Budget;
-use crate::optimal::{Bounds, ConflictSearch, Halt};
+use crate::optimal::{Bounds, ConflictSearch, Halt, Pick};
 use crate::solver::Job;
 use crate::{Event, Moves};
 
@@ -74,7 +74,7 @@ fn beam_to_the_end(
             Bounds { lower: 0, upper: job.bounds.upper.saturating_sub(player.moves.len() as u64) };
         match job
             .solver
-            .shortest(&player.puzzle.cropped(player.unsolved), &mut bounds, job.budget)
+            .shortest(&player.puzzle.cropped(player.unsolved), &mut bounds, Pick::First, job.budget)
             .0
         {
             Ok(last_moves) => job.offer(joined(player.moves.clone(), &last_moves)),

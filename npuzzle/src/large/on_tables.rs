@@ -7,7 +7,7 @@ use slide_engine::StopReason;
 use super::plan::Plan;
 use super::table_beam;
 use crate::Heuristic;
-use crate::optimal::{Bounds, Guide};
+use crate::optimal::{Bounds, Guide, Pick};
 use crate::patterns::Tier;
 use crate::solver::Job;
 
@@ -22,7 +22,8 @@ pub(super) fn improve(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
     let Some(tier) = standard_tier(job).filter(|_| plan.table_width > 0) else { return Ok(()) };
     let Some(guide) = guide(job, tier)? else { return Ok(()) };
     // On one thread, so that how far it gets does not depend on their number.
-    let result = guide.search(job.puzzle, &mut job.bounds, plan.table_proof, job.budget, None);
+    let result =
+        guide.search(job.puzzle, &mut job.bounds, Pick::First, plan.table_proof, job.budget, None);
     if job.conclude(result)? { Ok(()) } else { run_beam(job, &guide, plan.table_width) }
 }
 
@@ -44,6 +45,7 @@ pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
         let result = current.search(
             job.puzzle,
             &mut one_length,
+            Pick::First,
             u64::MAX,
             job.budget,
             Some(&job.solver.crew),

@@ -59,7 +59,7 @@ impl WithExpander for Request<'_> {
             cpu::tuned(
                 #[inline(always)]
                 || {
-                    for batch in beam.chunks(BATCH) {
+                    for batch in beam.chunks_mut(BATCH) {
                         generated +=
                             expander.expand(batch, half_bound, &mut scratch, &mut children);
                     }

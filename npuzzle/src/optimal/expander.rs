@@ -32,6 +32,8 @@ pub(crate) struct Node<const CELLS: usize, const LENSES: usize> {
     /// For each view, half of depth plus estimate. It grows by one when a move goes uphill.
     pub(crate) half_costs: [u8; 2],
     pub(crate) blank: u8,
+    /// A bit for each direction that is worth taking and has not made a child yet.
+    pub(super) open: u8,
 }
 
 impl<const CELLS: usize, const LENSES: usize> Node<CELLS, LENSES> {
@@ -153,27 +155,32 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
             pruning_state: Pruning::START,
             half_costs,
             blank: blank as u8,
+            open: self.open(Pruning::START, blank as u8),
         };
         (root, estimates[0].max(estimates[1]))
     }
 
-    /// Appends to `out` each child of `parents` whose half costs are within `half_bound`, in the
+    #[inline(always)]
+    fn open(&self, pruning_state: u16, blank: u8) -> u8 {
+        self.guide.pruning.allowed(pruning_state) & self.guide.on_board[usize::from(blank) % 32]
+    }
+
+    /// Appends to `out` each new child of `parents` whose half costs are within `half_bound`, in the
     /// parents' order and the reverse of [`Direction::ALL`]. Returns how many children were tried.
     #[inline(always)]
     pub(crate) fn expand(
         &self,
-        parents: &[Node<CELLS, LENSES>],
+        parents: &mut [Node<CELLS, LENSES>],
         half_bound: u8,
         scratch: &mut Scratch<'a>,
         out: &mut Vec<Node<CELLS, LENSES>>,
     ) -> usize {
         let mut generated = 0;
         for (place, parent) in parents.iter().enumerate() {
-            let open = self.guide.pruning.allowed(parent.pruning_state)
-                & self.guide.on_board[usize::from(parent.blank) % 32];
-            let names = LISTED_DIRECTIONS[usize::from(open % 16)] + place as u32 * 0x0404_0404;
+            let names =
+                LISTED_DIRECTIONS[usize::from(parent.open % 16)] + place as u32 * 0x0404_0404;
             scratch.children[generated % CHILDREN..][..4].copy_from_slice(&names.to_le_bytes());
-            generated += open.count_ones() as usize;
+            generated += parent.open.count_ones() as usize;
         }
         // The costlier view goes first: the other is read only for the children that it lets through.
         let mut count = generated;
@@ -186,6 +193,7 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
         out.extend(children.iter().map(|&child| parents[usize::from(child / 4)]));
         for (node, &child) in out[known..].iter_mut().zip(children) {
             self.advance(node, usize::from(child % 4), &scratch.sights[usize::from(child)]);
+            parents[usize::from(child / 4)].open ^= 1 << (child % 4);
         }
         generated
     }
@@ -247,6 +255,7 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
         label: usize,
     ) {
         node.pruning_state = self.guide.pruning.next(Pruning::START, last_move as usize);
+        node.open = self.open(node.pruning_state, node.blank);
         node.first_moves = (label as u64) << 2;
         node.depth = 0;
     }
@@ -311,6 +320,7 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
         node.first_moves |= (direction as u64).unbounded_shl(2 * u32::from(node.depth));
         node.depth += 1;
         node.pruning_state = self.guide.pruning.next(node.pruning_state, direction);
+        node.open = self.open(node.pruning_state, target);
         for (view, sight) in sights.iter().enumerate() {
             node.keys[usize::from(sight.lens) % LENSES] = sight.key;
             node.half_costs[view] = sight.half_cost;

@@ -10,7 +10,7 @@ use ahash::RandomState;
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
-use super::{Bounds, ConflictSearch, Halt};
+use super::{Bounds, ConflictSearch, Halt, Pick};
 use crate::budget::Budget;
 use crate::crew::{Crew, lock};
 use crate::patterns::Tier;
@@ -46,11 +46,12 @@ impl Ladder {
 }
 
 impl Ladders {
-    /// The first shortest solution within `bounds`. It comes with the last heuristic used.
+    /// A shortest solution within `bounds`. It comes with the last heuristic used.
     pub(crate) fn solve(
         &self,
         puzzle: &Puzzle,
         bounds: &mut Bounds,
+        pick: Pick,
         store: &Store,
         budget: &Budget,
         crew: &Crew,
@@ -71,7 +72,9 @@ impl Ladders {
             let before = budget.expanded();
             let result = match tier.map(|tier| (tier, store.guide(tier, budget))) {
                 None => ConflictSearch::new(puzzle.clone()).run(bounds, allowance, budget),
-                Some((_, Ok(guide))) => guide.search(puzzle, bounds, allowance, budget, Some(crew)),
+                Some((_, Ok(guide))) => {
+                    guide.search(puzzle, bounds, pick, allowance, budget, Some(crew))
+                }
                 Some((tier, Err(reason))) => {
                     let mut ladder = lock(&ladder);
                     if ladder.current == Some(tier) {

@@ -1,10 +1,11 @@
 //! Searches that prove a solution shortest.
 //!
-//! All of them return the first shortest solution in the order of `Direction::ALL`. So the moves do
-//! not depend on which tables are at hand, or on how many threads share the work.
+//! Unless any will do, all of them return the first shortest solution in the order of
+//! `Direction::ALL`. So the moves do not depend on the tables at hand or the number of threads.
 
 mod conflicts;
 mod expander;
+mod explored;
 mod guide;
 mod ladder;
 mod pruning;
@@ -22,6 +23,14 @@ use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
 use crate::Moves;
+
+/// Which of several shortest solutions is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pick {
+    First,
+    /// Whichever is found soonest.
+    Any,
+}
 
 /// Why a search returned without a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use slide_engine::grid::{Direction, Goal, Grid, Shape};
 use slide_engine::{Algorithm, Limits, Search};
 
-use super::{Bounds, ConflictSearch, Halt, Pruning};
+use super::{Bounds, ConflictSearch, Halt, Pick, Pruning};
 use crate::budget::Budget;
 use crate::crew::Crew;
 use crate::patterns::Tier;
@@ -50,6 +50,7 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
                 let found = store.guide(tier, &budget).unwrap().search(
                     &puzzle,
                     &mut { Bounds::UNKNOWN },
+                    Pick::First,
                     u64::MAX,
                     &budget,
                     None,
@@ -73,21 +74,66 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
         for _ in 0..4 {
             let puzzle = Puzzle::new(&scrambler.uniform(), &Goal::new(&target));
             let shared = weak
-                .search(&puzzle, &mut { Bounds::UNKNOWN }, u64::MAX, &budget, Some(&crew))
+                .search(
+                    &puzzle,
+                    &mut { Bounds::UNKNOWN },
+                    Pick::First,
+                    u64::MAX,
+                    &budget,
+                    Some(&crew),
+                )
                 .unwrap();
             cpu::PORTABLE.set(true);
             assert_eq!(
-                strong.search(&puzzle, &mut { Bounds::UNKNOWN }, u64::MAX, &budget, None).as_ref(),
+                strong
+                    .search(&puzzle, &mut { Bounds::UNKNOWN }, Pick::First, u64::MAX, &budget, None)
+                    .as_ref(),
                 Ok(&shared)
             );
             cpu::PORTABLE.set(false);
             let mut shorter = Bounds { lower: 0, upper: shared.len() as u64 };
             assert_eq!(
-                strong.search(&puzzle, &mut shorter, u64::MAX, &budget, None),
+                strong.search(&puzzle, &mut shorter, Pick::First, u64::MAX, &budget, None),
                 Err(Halt::Exhausted)
             );
         }
     }
+}
+
+#[test]
+fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
+    let (store, crew, mut random) = (Store::new(None, 2), Crew::new(2), Random::new(4));
+    let (mut first_work, mut any_work) = (0, 0);
+    for (rows, columns) in [(2, 3), (3, 3), (3, 4), (6, 2), (3, 5), (4, 4)] {
+        let target = case(Shape::new(rows, columns).unwrap(), 0, &mut random).1;
+        let tier = Tier::standard(target.shape(), target.blank()).unwrap();
+        let guide = store.guide(tier, &Budget::new(&Limits::default(), None)).unwrap();
+        let mut scrambler = Scrambler::new(&target, 5);
+        for _ in 0..10 {
+            let board = scrambler.uniform();
+            let puzzle = Puzzle::new(&board, &Goal::new(&target));
+            let search = |pick, lower, memory| {
+                let mut limits = Limits::default();
+                limits.memory = memory;
+                let budget = Budget::new(&limits, None);
+                let mut bounds = Bounds { lower, ..Bounds::UNKNOWN };
+                let found =
+                    guide.search(&puzzle, &mut bounds, pick, u64::MAX, &budget, Some(&crew));
+                let (moves, mut end) = (found.unwrap(), board.clone());
+                moves.iter().for_each(|direction| _ = end.slide(direction).unwrap());
+                assert_eq!(end, target);
+                (moves.len() as u64, budget.expanded())
+            };
+            let (length, work) = search(Pick::First, 0, None);
+            let unlimited = search(Pick::Any, 0, None);
+            assert_eq!(unlimited.0, length, "{board} to {target}");
+            // Room for a few hundred nodes, and a start at a bound that a weaker search has proven.
+            assert_eq!(search(Pick::Any, 0, Some(2 << 20)).0, length);
+            assert_eq!(search(Pick::Any, if length > 4 { length - 4 } else { 0 }, None).0, length);
+            (first_work, any_work) = (first_work + work, any_work + unlimited.1);
+        }
+    }
+    assert!(any_work < first_work, "{any_work} expansions against {first_work}");
 }
 
 #[test]

@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use slide_engine::grid::Direction;
 
 use super::expander::BATCH;
-use super::{Bounds, Expander, Guide, Halt, Node, Scratch, WithExpander};
+use super::explored::Explored;
+use super::{Bounds, Expander, Guide, Halt, Node, Pick, Scratch, WithExpander};
 use crate::budget::Budget;
 use crate::crew::{Crew, lock};
 use crate::puzzle::Puzzle;
@@ -21,6 +22,9 @@ const EXPANSIONS_PER_CHECK: u64 = 8192;
 const WORTH_SHARING: u64 = 20_000;
 /// How many moves a node remembers.
 const REMEMBERED: usize = 32;
+/// The most that one search keeps between iterations, in bytes and as a part of its memory limit.
+const KEPT_BYTES: u64 = 4 << 20;
+const KEPT_ONE_IN: u64 = 64;
 
 impl Guide {
     /// Searches until it has expanded `allowance` states, with the help of `crew` if there is one.
@@ -28,20 +32,27 @@ impl Guide {
         &self,
         puzzle: &Puzzle,
         bounds: &mut Bounds,
+        pick: Pick,
         allowance: u64,
         budget: &Budget,
         crew: Option<&Crew>,
     ) -> Result<Moves, Halt> {
         let pause_at = budget.expanded().saturating_add(allowance);
+        let memory = budget.memory() / crew.map_or(1, Crew::size) as u64;
+        let kept_bytes = match pick {
+            Pick::First => 0,
+            Pick::Any => KEPT_BYTES.min(memory / KEPT_ONE_IN) as usize,
+        };
         // Threads would each run a little past a node limit.
         let crew = crew.filter(|crew| crew.size() > 1 && !budget.counts_nodes());
-        self.dispatch(Request { puzzle, bounds, pause_at, budget, crew })
+        self.dispatch(Request { puzzle, bounds, kept_bytes, pause_at, budget, crew })
     }
 }
 
 struct Request<'a> {
     puzzle: &'a Puzzle,
     bounds: &'a mut Bounds,
+    kept_bytes: usize,
     pause_at: u64,
     budget: &'a Budget<'a>,
     crew: Option<&'a Crew>,
@@ -54,14 +65,15 @@ impl WithExpander for Request<'_> {
         self,
         expander: Expander<CELLS, LENSES>,
     ) -> Self::Output {
-        let Self { puzzle, bounds, pause_at, budget, crew } = self;
+        let Self { puzzle, bounds, kept_bytes, pause_at, budget, crew } = self;
         let (root, estimate) = expander.root(puzzle);
-        let mut workspace = Workspace::new();
+        let mut workspace =
+            Workspace { explored: Explored::within(kept_bytes), ..Workspace::new() };
         // A search that takes over from another may start at an iteration that is already large.
         let mut last_size = if bounds.lower > u64::from(estimate) + 8 { WORTH_SHARING } else { 0 };
         bounds.deepen(estimate, |bound| {
             // A wide batch overlaps more misses, but wastes more work beside the path to a solution.
-            let batch_size = (last_size as usize / 128).clamp(BATCH / 4, BATCH);
+            let batch_size = (last_size as usize / 64).clamp(BATCH / 4, BATCH);
             let iteration = Iteration {
                 expander: &expander,
                 bound: bound as u16,
@@ -71,6 +83,7 @@ impl WithExpander for Request<'_> {
             };
             let before = budget.expanded();
             let found = match crew.filter(|_| last_size >= WORTH_SHARING) {
+                _ if workspace.explored.len() > 0 => iteration.resume(&mut workspace)?,
                 Some(crew) => iteration.share(root, last_size, &mut workspace, crew)?,
                 None => iteration.explore(root, &mut workspace, || true)?,
             };
@@ -84,6 +97,7 @@ struct Workspace<'a, const CELLS: usize, const LENSES: usize> {
     stack: Vec<Node<CELLS, LENSES>>,
     batch: Vec<Node<CELLS, LENSES>>,
     scratch: Box<Scratch<'a>>,
+    explored: Explored<CELLS, LENSES>,
 }
 
 impl<const CELLS: usize, const LENSES: usize> Workspace<'_, CELLS, LENSES> {
@@ -92,6 +106,7 @@ impl<const CELLS: usize, const LENSES: usize> Workspace<'_, CELLS, LENSES> {
             stack: Vec::with_capacity(8 * BATCH),
             batch: Vec::with_capacity(BATCH),
             scratch: Scratch::new(),
+            explored: Explored::within(0),
         }
     }
 }
@@ -111,6 +126,15 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
         (self.bound / 2) as u8
     }
 
+    /// Any goal below the nodes that the iteration before has explored.
+    fn resume(
+        &self,
+        workspace: &mut Workspace<'a, CELLS, LENSES>,
+    ) -> Result<Option<Node<CELLS, LENSES>>, Halt> {
+        workspace.explored.move_to(&mut workspace.stack);
+        self.empty_stack(workspace, || true)
+    }
+
     /// The first goal below `root`. It gives up, with `None`, once it is not `still_wanted`.
     fn explore(
         &self,
@@ -120,6 +144,14 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
     ) -> Result<Option<Node<CELLS, LENSES>>, Halt> {
         workspace.stack.clear();
         workspace.stack.push(root);
+        self.empty_stack(workspace, still_wanted)
+    }
+
+    fn empty_stack(
+        &self,
+        workspace: &mut Workspace<'a, CELLS, LENSES>,
+        still_wanted: impl Fn() -> bool,
+    ) -> Result<Option<Node<CELLS, LENSES>>, Halt> {
         while let Some(&top) = workspace.stack.last().filter(|_| still_wanted()) {
             if top.depth == self.bound {
                 return Ok(Some(top));
@@ -138,7 +170,7 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
 
     /// Expands up to `allowed` nodes, or until the stack is empty or has a goal on top.
     fn advance(&self, workspace: &mut Workspace<'a, CELLS, LENSES>, allowed: usize) {
-        let Workspace { stack, batch, scratch } = workspace;
+        let Workspace { stack, batch, scratch, explored } = workspace;
         let (mut expanded, mut generated, mut stored) = (0, 0, 0);
         cpu::tuned(
             #[inline(always)]
@@ -149,8 +181,9 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
                     batch.extend_from_slice(&stack[rest..]);
                     stack.truncate(rest);
                     generated += self.expander.expand(batch, self.half_bound(), scratch, stack);
+                    explored.record(batch);
                     expanded += batch.len();
-                    stored = stored.max(stack.len() + batch.len());
+                    stored = stored.max(stack.len() + batch.len().max(explored.len()));
                 }
             },
         );
@@ -175,7 +208,7 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
             let expand = |batch| {
                 self.expander.expand(batch, self.half_bound(), &mut workspace.scratch, &mut deeper)
             };
-            let generated: usize = subtrees.chunks(BATCH).map(expand).sum();
+            let generated: usize = subtrees.chunks_mut(BATCH).map(expand).sum();
             self.budget.spend(
                 subtrees.len() as u64,
                 generated as u64,

@@ -49,7 +49,8 @@ impl<'a> Job<'a> {
         if self.is_proven() {
             return Ok(());
         }
-        let (result, heuristic) = self.solver.shortest(self.puzzle, &mut self.bounds, self.budget);
+        let (result, heuristic) =
+            self.solver.shortest(self.puzzle, &mut self.bounds, self.solver.pick(), self.budget);
         self.heuristic = Some(heuristic);
         self.conclude(result).map(drop)
     }

@@ -17,7 +17,7 @@ use slide_engine::{Algorithm, Limits, Outcome, Profile, StopReason};
 
 use crate::budget::Budget;
 use crate::crew::Crew;
-use crate::optimal::{Bounds, ConflictSearch, Halt, Ladders};
+use crate::optimal::{Bounds, ConflictSearch, Halt, Ladders, Pick};
 use crate::patterns::Tier;
 use crate::puzzle::Puzzle;
 use crate::store::Store;
@@ -69,8 +69,8 @@ impl Solver {
     /// Solves `board` by [`Method::Auto`].
     ///
     /// Up to 16 cells a solution is always proven shortest. Above that it is the best found within
-    /// [`Options::effort`]. Unless a limit is reached, the moves depend on nothing but the board,
-    /// the goal and the options, whatever the threads and the cache.
+    /// [`Options::effort`]. Unless a limit is reached or [`Options::any_shortest`] is set, the moves
+    /// depend on nothing but the board, the goal and the options, whatever the threads and the cache.
     pub fn solve(&self, board: &Board, goal: &Board) -> Result<Answer, Error> {
         self.solve_with(Method::Auto, board, goal)
     }
@@ -135,6 +135,10 @@ impl Solver {
         self.store.bytes()
     }
 
+    pub(crate) fn pick(&self) -> Pick {
+        if self.options.any_shortest { Pick::Any } else { Pick::First }
+    }
+
     pub(crate) fn limits(&self) -> &Limits {
         &self.options.limits
     }
@@ -143,14 +147,15 @@ impl Solver {
         Budget::new(limits, self.options.observer.as_ref())
     }
 
-    /// The first shortest solution within `bounds`, on whichever tables have been earned.
+    /// A shortest solution within `bounds`, on whichever tables have been earned.
     pub(crate) fn shortest(
         &self,
         puzzle: &Puzzle,
         bounds: &mut Bounds,
+        pick: Pick,
         budget: &Budget,
     ) -> (Result<Moves, Halt>, Heuristic) {
-        self.ladders.solve(puzzle, bounds, &self.store, budget, &self.crew)
+        self.ladders.solve(puzzle, bounds, pick, &self.store, budget, &self.crew)
     }
 
     fn search_eight(&self, board: &Board, goal: &Goal, budget: &Budget) -> Answer {

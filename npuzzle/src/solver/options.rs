@@ -15,6 +15,9 @@ pub struct Options {
     pub effort: Effort,
     /// Whether to go on, above 16 cells, until the solution is proven shortest.
     pub optimal: bool,
+    /// Whether any of a board's shortest solutions will do. That is faster on 4x4 and the like,
+    /// but which one is found may then differ between runs. Lengths never do.
+    pub any_shortest: bool,
     /// Time and nodes are for each board. Memory is for all boards being solved at once.
     pub limits: Limits,
     /// How many threads may work at once, callers included. The default is one for each core.
