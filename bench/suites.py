@@ -86,8 +86,16 @@ def fifteen(bench: Bench) -> None:
 def threads(bench: Bench) -> None:
     bench.slide(f"tables build {BLANK_FIRST}")
     for work, boards in (("10,000 4x4", bench.scramble("4", 10_000, BLANK_FIRST)), ("The hardest 4x4", HARDEST_4X4)):
-        one = {"one thread": lambda: bench.slide(f"-j1 {BLANK_FIRST}", boards).seconds}
-        race(f"{work}, two threads", 3, lambda: bench.slide(f"-j2 {BLANK_FIRST}", boards).seconds, one)
+        (bench.scratch / "boards").write_text(boards)
+        alone = f'"$0" -j1 {BLANK_FIRST} boards'
+        one, two, side_by_side = medians(
+            5,
+            lambda: bench.slide(f"-j1 {BLANK_FIRST} boards").seconds,
+            lambda: bench.slide(f"-j2 {BLANK_FIRST} boards").seconds,
+            # Two processes that share nothing show how much a second core of this machine is worth.
+            lambda: bench.run(["sh", "-c", f"{alone} & {alone}; wait", bench.binary]).seconds,
+        )
+        row(work, duration(one), f"two threads {duration(two)} ({one / two:.3g}x)", f"two processes {2 * one / side_by_side:.3g}x")
 
 
 def twenty_four(bench: Bench) -> None:
