@@ -115,3 +115,12 @@ fn the_memory_limit_bounds_the_process_for_every_algorithm() {
         }
     }
 }
+
+#[test]
+fn the_memory_limit_holds_through_every_stage_of_a_large_board() {
+    for size in ["12", "2x50", "2x500", "130"] {
+        let board = Sandbox::new().slide(&["scramble", "-s", size, "--seed", "1"], "").stdout;
+        let peak = peak_bytes(&["-f", "moves", "--memory-limit", "20M"], &board);
+        assert!(peak <= 20_000_000, "{size} took {peak} bytes");
+    }
+}

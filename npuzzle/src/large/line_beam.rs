@@ -19,6 +19,13 @@ const OVERTIME: usize = 16;
 const PATIENCE: usize = 30;
 const MOST_SURVIVORS: usize = 128;
 
+#[derive(Clone, Copy)]
+pub(super) struct BeamSize {
+    pub(super) width: usize,
+    /// The most states of all levels together. A line that needs more is finished plainly.
+    pub(super) links: usize,
+}
+
 /// A state that can be traced back, and its worth. Lower is better.
 #[derive(Clone, Copy)]
 struct Mark {
@@ -45,13 +52,13 @@ struct Beam {
 /// some ways to the smaller area, the most promising first.
 pub(super) fn solve_line(
     seeds: &[Player],
-    width: usize,
+    BeamSize { width, links }: BeamSize,
     budget: &Budget,
 ) -> Result<Vec<Player>, StopReason> {
     let frame = seeds[0].next_line();
     let mut beam = Beam::new(States::new(frame, width + seeds.len()), width);
     let shortest = seeds.iter().map(|seed| seed.moves.len()).min().unwrap_or(0);
-    loop {
+    while beam.trail.levels() * width < links {
         beam.expand(budget)?;
         // A seed joins when the others have made as many moves as it has.
         let moves_made = shortest + beam.trail.levels();

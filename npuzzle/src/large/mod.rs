@@ -30,13 +30,15 @@ use player::Player;
 /// Improves `job` as far as `effort` goes, and then, if it must be `optimal`, until it is proven.
 pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), StopReason> {
     let (puzzle, budget) = (job.puzzle, job.budget);
-    let spare_memory = budget.memory().checked_sub(least_bytes(puzzle));
-    let plan = Plan::new(effort, spare_memory.unwrap_or(0)).for_distance(puzzle.manhattan());
+    let spare_memory = budget.memory().checked_sub(bytes_for(puzzle, 2));
+    let plan_for =
+        |effort| Plan::new(effort, spare_memory.unwrap_or(0)).for_distance(puzzle.manhattan());
+    let plan = plan_for(effort);
     // A stop here is noticed again below, once there is a solution to return.
     if try_plain_proof(job, plan) == Ok(true) {
         return Ok(());
     }
-    if spare_memory.is_none() {
+    if budget.memory() < bytes_for(puzzle, 1) {
         return Err(StopReason::Memory);
     }
 
@@ -44,8 +46,14 @@ pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), 
     let cropped = puzzle.cropped(puzzle.disturbed().grown_within(Area::of(puzzle.shape)));
     let player = || Player::new(cropped.clone(), expected_moves(&cropped) as usize);
     by_lines::solve(player(), Plan::BARE, job)?;
-    if plan.improves_on_bare(cropped.shape.cells()) {
-        by_lines::solve(player(), plan, job)?;
+    if spare_memory.is_none() {
+        return Err(StopReason::Memory);
+    }
+    // Wider bands and beams are not better on every board, so the lesser efforts have their turn too.
+    for plan in Effort::ALL[..=effort as usize].iter().copied().map(plan_for) {
+        if plan.improves_on_bare(cropped.shape.cells()) {
+            by_lines::solve(player(), plan, job)?;
+        }
     }
     on_tables::improve(job, plan)?;
     let passes = plan.shortening / job.bounds.upper.max(1) as usize;
@@ -73,12 +81,12 @@ fn try_plain_proof(job: &mut Job, plan: Plan) -> Result<bool, StopReason> {
 
 /// A memory limit under which solving `puzzle` is not held back.
 pub(crate) fn peak_bytes(puzzle: &Puzzle, effort: Effort) -> u64 {
-    least_bytes(puzzle) + Plan::bytes(effort)
+    bytes_for(puzzle, 2) + Plan::bytes(effort)
 }
 
-/// Boards in several forms, and two solutions at four moves a byte.
-fn least_bytes(puzzle: &Puzzle) -> u64 {
-    64 * puzzle.shape.cells() as u64 + 2 * expected_moves(puzzle) / 4
+/// Boards in several forms, and `solutions` at four moves a byte. It takes two to improve on one.
+fn bytes_for(puzzle: &Puzzle, solutions: u64) -> u64 {
+    64 * puzzle.shape.cells() as u64 + solutions * expected_moves(puzzle) / 4
 }
 
 /// A little more than any stage takes on a shuffled board.

@@ -7,6 +7,7 @@ use slide_engine::StopReason;
 use super::plan::Plan;
 use super::table_beam;
 use crate::Heuristic;
+use crate::crew::lock;
 use crate::optimal::{Bounds, Guide, Pick};
 use crate::patterns::Tier;
 use crate::solver::Job;
@@ -64,6 +65,8 @@ pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
             .min(plan.widest);
         if width > 2 * last_width {
             last_width = width;
+            let solver = job.solver;
+            let _turn = (width > plan.widest / solver.crew.size()).then(|| lock(&solver.wide_beam));
             run_beam(job, &current, width)?;
         }
     }

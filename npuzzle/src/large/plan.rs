@@ -1,15 +1,26 @@
 //! Turns an effort into amounts of work. Nothing here depends on time, threads or the cache.
 
+use super::beam::Link;
+use super::line_beam::BeamSize;
 use crate::Effort;
+use crate::puzzle::Area;
 
 /// On a larger area the line beam stalls too often to gain anything.
-pub(super) const LARGEST_LINE_BEAM: usize = 1024;
+const LARGEST_LINE_BEAM: usize = 1024;
 /// So does a narrower beam.
 const NARROWEST: usize = 16;
+/// On a longer area it takes many times as long for little gain, and its survivors are large.
+const LONGEST_LINE_BEAM: usize = 64;
 /// The Manhattan distance, about that of a random 150x150, beyond which bands get narrower.
 const WIDEST_BAND_UP_TO: u64 = 2_250_000;
 /// A beam state's board, children and trail, and as much again left for tables.
 const BYTES_PER_STATE: u64 = 4096;
+/// Half of that may go to the line beam's trail, which grows with every level.
+const LINKS_PER_STATE: usize = BYTES_PER_STATE as usize / 2 / size_of::<Link>();
+
+pub(super) fn suits_line_beam(area: Area) -> bool {
+    area.cells() <= LARGEST_LINE_BEAM && area.rows().max(area.columns()) <= LONGEST_LINE_BEAM
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
@@ -74,24 +85,28 @@ impl Plan {
 
     /// The memory under which the beams for `effort` have their full width.
     pub(super) fn bytes(effort: Effort) -> u64 {
-        let plan = Self::new(effort, u64::MAX);
-        plan.table_width.max(plan.line_width) as u64 * BYTES_PER_STATE
+        Self::new(effort, u64::MAX).states() as u64 * BYTES_PER_STATE
     }
 
-    /// The line beam's width on a board of `cells` cells, if it has one. It falls as boards grow,
+    fn states(&self) -> usize {
+        self.table_width.max(self.line_width)
+    }
+
+    /// The line beam for a board of `cells` cells, if it has one. It narrows as boards grow,
     /// since each state costs more and there are more moves to find.
-    pub(super) fn line_width(&self, cells: usize) -> Option<usize> {
+    pub(super) fn line_beam(&self, cells: usize) -> Option<BeamSize> {
         // Up to 25 cells the beam on tables does better, and this one only gives it a length to beat.
         let divisor = if cells <= crate::patterns::MAX_CELLS && self.table_width > 0 {
             1000
         } else {
             cells.clamp(100, LARGEST_LINE_BEAM)
         };
-        Some(self.line_width * 100 / divisor).filter(|&width| width >= NARROWEST)
+        let width = self.line_width * 100 / divisor;
+        (width >= NARROWEST).then(|| BeamSize { width, links: self.states() * LINKS_PER_STATE })
     }
 
     /// Whether solving by lines with this plan can differ from doing so with [`BARE`](Self::BARE).
     pub(super) fn improves_on_bare(&self, cells: usize) -> bool {
-        self.band != Self::BARE.band || self.line_width(cells).is_some()
+        self.band != Self::BARE.band || self.line_beam(cells).is_some()
     }
 }

@@ -10,7 +10,7 @@ pub use answer::{Answer, Error};
 pub(crate) use job::Job;
 pub use options::{Effort, Event, Heuristic, Method, Observer, Options};
 
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Mutex, PoisonError, RwLock};
 
 use slide_engine::grid::{Direction, Goal, Grid};
 use slide_engine::{Algorithm, Limits, Outcome, Profile, StopReason};
@@ -41,6 +41,8 @@ pub struct Solver {
     /// Read-locked by work that keeps to one thread's share of the memory, and write-locked by
     /// work that needs it all.
     memory: RwLock<()>,
+    /// Held by a beam that has grown past one thread's share, so that such beams take turns.
+    pub(crate) wide_beam: Mutex<()>,
 }
 
 impl Default for Solver {
@@ -63,6 +65,7 @@ impl Solver {
             ladders: Ladders::default(),
             eights: Eights::default(),
             memory: RwLock::default(),
+            wide_beam: Mutex::default(),
         }
     }
 
