@@ -80,7 +80,7 @@ def fifteen(bench: Bench) -> None:
     works = ("Building 4x4 tables", "10,000 4x4, cached", "The same, with moves")
     for work, own, theirs in itertools.zip_longest(works, figures[:3], figures[3:] + figures[4:]):
         row(work, duration(own), f"fifteen {duration(theirs)} ({theirs / own:.3g}x)" if theirs else "")
-    row("Its memory", f"{bench.peak_megabytes(f'-j1 {BLANK_FIRST}', lines(batch.splitlines()[:2000])):.0f} MB")
+    row("Its memory", f"{bench.peak_megabytes(f'-j1 {BLANK_FIRST}', batch):.0f} MB")
 
 
 def threads(bench: Bench) -> None:
@@ -122,17 +122,13 @@ def shapes(bench: Bench) -> None:
 
 def large(bench: Bench) -> None:
     bench.slide(f"tables build --size 5 {BLANK_FIRST}")
-    for side, count in ((5, 50), (7, 20), (10, 10), (20, 6), (100, 2)):
+    for side, count in ((5, 50), (7, 20), (10, 10), (20, 10), (100, 4)):
         boards = bench.given_boards(side) or bench.scramble(str(side), count, BLANK_FIRST).splitlines()
         cells = []
         for effort in ("quick", "normal", "thorough"):
-            # `thorough` takes the first few only, so `normal` is shown for those too.
-            sample = boards[: max(2, len(boards) // 5)] if effort == "thorough" else boards
-            records = bench.slide(f"solve -f json --effort {effort} {BLANK_FIRST}", lines(sample)).records()
+            records = bench.slide(f"solve -f json --effort {effort} {BLANK_FIRST}", lines(boards)).records()
             cells.append(f"{mean(r['length'] for r in records):,.1f} in {duration(mean(r['seconds'] for r in records))}")
-            if effort == "normal":
-                on_sample = mean(r["length"] for r in records[: max(2, len(boards) // 5)])
-        row(f"{side}x{side}", len(boards), *cells, f"{on_sample:,.1f}")
+        row(f"{side}x{side}", len(boards), *cells)
     for side, count in ((30, 200), (100, 8), (300, 1)):
         run = bench.slide("solve -j1 -f moves --effort quick", bench.scramble(str(side), count))
         row(f"{side}x{side}, quick", f"{run.seconds / (len(run.output) - count) * 1e9:.0f} ns a move")
