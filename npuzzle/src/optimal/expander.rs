@@ -297,6 +297,10 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
         probe.placement = self.lookups[usize::from(probe.sight.lens) % LENSES]
             .index
             .placement::<CELLS>((key >> CELLS_SHIFT) as u32);
+        // Above 16 cells the placements outgrow the nearer caches.
+        if CELLS > 16 {
+            cpu::prefetch(probe.placement);
+        }
         let mut passing = 0;
         for place in 0..Self::PASSED {
             passing += probe.weights[parent.tile_on((probe.step.passed >> (8 * place)) as u8)];
