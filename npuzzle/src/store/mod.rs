@@ -28,10 +28,10 @@ const WORTH_CACHING: usize = 4 << 20;
 /// A level of a smaller table is done before a thread could start.
 const WORTH_THREADS: usize = 512 << 10;
 /// Prices are in the time that a search takes to expand one state, which is about this.
-const EXPANSION: Duration = Duration::from_nanos(25);
+const EXPANSION: Duration = Duration::from_nanos(60);
 /// In that time, about this many entries of a large table are built, or loaded.
-const ENTRIES_BUILT: u64 = 20;
-const ENTRIES_LOADED: u64 = 600;
+const ENTRIES_BUILT: u64 = 48;
+const ENTRIES_LOADED: u64 = 1440;
 /// How often a thread that waits for another's build looks at its own limits.
 const POLL: Duration = Duration::from_millis(2);
 
@@ -91,7 +91,7 @@ impl Store {
             if self.cache.as_ref().is_some_and(|cache| cache.has(pattern)) {
                 entries / ENTRIES_LOADED + blocks
             } else {
-                entries / ENTRIES_BUILT + 20 * blocks
+                entries / ENTRIES_BUILT + 8 * blocks
             }
         };
         tier.patterns().into_iter().map(price).sum()
@@ -127,7 +127,11 @@ impl Store {
             tier.patterns().into_iter().map(|pattern| self.table(pattern, &mut shelf, budget));
         let estimator = Estimator::new(tier, &tables.collect::<Result<Vec<_>, _>>()?);
         // The automaton's cost grows sevenfold with each two moves, so it keeps step with the tables'.
-        let depth = if tier.tiles > 6 || tier.shape.cells() > 16 { 12 } else { 8 };
+        let depth = match (tier.shape.cells(), tier.tiles) {
+            (..=16, ..=5) => 8,
+            (..=16, 6) => 10,
+            _ => 12,
+        };
         let guide = Arc::new(Guide::new(estimator, Pruning::new(tier.shape, depth)));
         lock(&self.guides).insert(tier, guide.clone());
         Ok(guide)
