@@ -129,7 +129,7 @@ fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
             assert_eq!(unlimited.0, length, "{board} to {target}");
             // Room for a few hundred nodes, and a start at a bound that a weaker search has proven.
             assert_eq!(search(Pick::Any, 0, Some(2 << 20)).0, length);
-            assert_eq!(search(Pick::Any, if length > 4 { length - 4 } else { 0 }, None).0, length);
+            assert_eq!(search(Pick::Any, length.saturating_sub(4), None).0, length);
             (first_work, any_work) = (first_work + work, any_work + unlimited.1);
         }
     }
