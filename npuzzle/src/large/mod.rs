@@ -30,21 +30,22 @@ use player::Player;
 /// Improves `job` as far as `effort` goes, and then, if it must be `optimal`, until it is proven.
 pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), StopReason> {
     let (puzzle, budget) = (job.puzzle, job.budget);
-    let spare_memory = budget.memory().checked_sub(bytes_for(puzzle, 2));
-    let plan_for =
-        |effort| Plan::new(effort, spare_memory.unwrap_or(0)).for_distance(puzzle.manhattan());
+    let (cells, manhattan) = (puzzle.shape.cells(), puzzle.manhattan());
+    let spare_memory = budget.memory().checked_sub(bytes_for(cells, manhattan, 2));
+    let plan_for = |effort| Plan::new(effort, spare_memory.unwrap_or(0)).for_distance(manhattan);
     let plan = plan_for(effort);
     // A stop here is noticed again below, once there is a solution to return.
-    if try_plain_proof(job, plan) == Ok(true) {
+    if try_plain_proof(job, plan, manhattan) == Ok(true) {
         return Ok(());
     }
-    if budget.memory() < bytes_for(puzzle, 1) {
+    if budget.memory() < bytes_for(cells, manhattan, 1) {
         return Err(StopReason::Memory);
     }
 
     // The margin around what is out of place gives the blank room to turn.
     let cropped = puzzle.cropped(puzzle.disturbed().grown_within(Area::of(puzzle.shape)));
-    let player = || Player::new(cropped.clone(), expected_moves(&cropped) as usize);
+    let capacity = expected_moves(cropped.shape.cells(), manhattan) as usize;
+    let player = || Player::new(cropped.clone(), capacity);
     by_lines::solve(player(), Plan::BARE, job)?;
     if spare_memory.is_none() {
         return Err(StopReason::Memory);
@@ -67,12 +68,12 @@ pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), 
 
 /// Sets the lower bound, and searches with no tables if the misplaced tiles are near enough to home
 /// for that to have a chance. True if it proved a solution shortest.
-fn try_plain_proof(job: &mut Job, plan: Plan) -> Result<bool, StopReason> {
+fn try_plain_proof(job: &mut Job, plan: Plan, manhattan: u32) -> Result<bool, StopReason> {
     let search = ConflictSearch::new(job.puzzle.clone());
     job.bounds.lower = search.estimate().into();
     job.heuristic = Some(Heuristic::LinearConflict);
     let misplaced = job.puzzle.tiles().filter(|(spot, home)| spot != home).count();
-    if job.puzzle.manhattan() as usize > 2 * misplaced + 20 {
+    if manhattan as usize > 2 * misplaced + 20 {
         return Ok(false);
     }
     let result = search.run(&mut job.bounds, plan.plain_proof, job.budget);
@@ -81,16 +82,16 @@ fn try_plain_proof(job: &mut Job, plan: Plan) -> Result<bool, StopReason> {
 
 /// A memory limit under which solving `puzzle` is not held back.
 pub(crate) fn peak_bytes(puzzle: &Puzzle, effort: Effort) -> u64 {
-    bytes_for(puzzle, 2) + Plan::bytes(effort)
+    bytes_for(puzzle.shape.cells(), puzzle.manhattan(), 2) + Plan::bytes(effort)
 }
 
 /// Boards in several forms, and `solutions` at four moves a byte. It takes two to improve on one.
-fn bytes_for(puzzle: &Puzzle, solutions: u64) -> u64 {
-    64 * puzzle.shape.cells() as u64 + solutions * expected_moves(puzzle) / 4
+fn bytes_for(cells: usize, manhattan: u32, solutions: u64) -> u64 {
+    64 * cells as u64 + solutions * expected_moves(cells, manhattan) / 4
 }
 
 /// A little more than any stage takes on a shuffled board.
-fn expected_moves(puzzle: &Puzzle) -> u64 {
-    let manhattan = u64::from(puzzle.manhattan());
-    (6 * manhattan).min(3 * manhattan + 30 * puzzle.shape.cells() as u64)
+fn expected_moves(cells: usize, manhattan: u32) -> u64 {
+    let manhattan = u64::from(manhattan);
+    (6 * manhattan).min(3 * manhattan + 30 * cells as u64)
 }
