@@ -24,7 +24,7 @@ impl Solver {
     /// Counts every board that reaches `goal`, which has up to 12 cells or a single row or column.
     pub fn census(&self, goal: &Board) -> Result<Census, Error> {
         let shape = goal.shape();
-        let (counts, mut hardest) = if shape.rows() == 1 || shape.columns() == 1 {
+        let (counts, mut hardest) = if shape.is_line() {
             let levels = Levels::count(goal, self.limits());
             levels.stopped.map_or(Ok((levels.counts, levels.deepest)), Err)?
         } else if shape.cells() <= Census::MAX_CELLS {

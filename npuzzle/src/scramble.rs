@@ -52,7 +52,7 @@ impl Scrambler {
     pub fn uniform(&mut self) -> Board {
         let shape = self.target.shape();
         let mut tiles: Vec<_> = self.target.tiles().collect();
-        if shape.rows() == 1 || shape.columns() == 1 {
+        if shape.is_line() {
             tiles.remove(self.target.blank());
             tiles.insert(self.random.below(shape.cells()), 0);
         } else {

@@ -16,7 +16,7 @@ pub(crate) fn draw(board: &Board, marked: Option<u32>, colour: bool) -> Vec<Stri
     let rule = format!("+{}", format!("{}+", "-".repeat(width + 2)).repeat(shape.columns()));
     let cell = |&tile: &u32| match tile {
         // In a single file, a row of nothing would not read back.
-        0 if shape.rows().min(shape.columns()) == 1 => format!(" {:>width$} |", "_"),
+        0 if shape.is_line() => format!(" {:>width$} |", "_"),
         0 => format!(" {:width$} |", ""),
         _ if Some(tile) != marked => format!(" {tile:width$} |"),
         _ if colour => format!("\x1b[1;36m[{tile:width$}]\x1b[0m|"),

@@ -75,7 +75,7 @@ pub(crate) fn verdict(task: &Task, answer: &Answer) -> String {
 
 pub(crate) fn why_unsolvable(task: &Task) -> String {
     let shape = task.board.shape();
-    let cause = if shape.rows() == 1 || shape.columns() == 1 {
+    let cause = if shape.is_line() {
         "in a single line tiles cannot pass each other, and these are out of order"
     } else {
         "its parity differs from the goal's, as if two tiles had been swapped, and no move changes that"

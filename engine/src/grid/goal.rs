@@ -34,8 +34,7 @@ impl Goal {
         if grid.shape() != self.shape {
             return false;
         }
-        if self.shape.rows() == 1 || self.shape.columns() == 1 {
-            // In a single file no tile can pass another.
+        if self.shape.is_line() {
             return grid.tiles().filter(|&tile| tile != 0).map(|tile| self.home(tile)).is_sorted();
         }
         // A move is one swap and one step of the blank, so the two counts keep the same parity.

@@ -65,6 +65,12 @@ impl Shape {
         self.rows() * self.columns()
     }
 
+    /// Whether this is a single row or column, in which no tile can pass another.
+    #[inline]
+    pub const fn is_line(self) -> bool {
+        self.rows == 1 || self.columns == 1
+    }
+
     /// The row and column of `cell`.
     #[inline]
     pub const fn position(self, cell: usize) -> (usize, usize) {

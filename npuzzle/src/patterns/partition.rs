@@ -34,7 +34,7 @@ impl Tier {
         let every_tile = shape.cells() - 1;
         // The largest patterns are the largest whose tables stay near 200 MB.
         let sizes: &[usize] = match shape.cells() {
-            _ if shape.rows() == 1 || shape.columns() == 1 => &[],
+            _ if shape.is_line() => &[],
             ..=9 => &[every_tile],
             10..=12 => &[4, 6, every_tile],
             13..=16 => &[5, 6, 8],

@@ -185,7 +185,7 @@ impl Solver {
 
         let budget = self.budget(&self.options.limits);
         let mut job = Job::new(self, puzzle, &budget);
-        let ending = if puzzle.shape.rows() == 1 || puzzle.shape.columns() == 1 {
+        let ending = if puzzle.shape.is_line() {
             job.offer(straight_home(puzzle));
             Ok(())
         } else if is_large {
