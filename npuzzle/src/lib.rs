@@ -23,30 +23,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-mod budget;
-mod census;
-mod cpu;
-mod crew;
+mod exact;
+mod generate;
 mod large;
-mod moves;
-mod optimal;
+mod model;
 mod patterns;
-mod puzzle;
-mod random;
 mod read;
-mod scramble;
+mod runtime;
 mod solver;
 mod store;
 
-pub use board::Board;
-pub use census::Census;
-pub use moves::{Moves, MovesError, Notation, Verdict, check_moves};
-pub use read::{Entry, ReadError, Reader};
-pub use scramble::Scrambler;
+pub use generate::{Census, Scrambler};
+pub use large::Effort;
+pub use model::{Board, Heuristic, Moves, Notation};
+pub use read::{Entry, MovesError, ReadError, Reader, Verdict, check_moves};
+pub use runtime::{Event, Observer};
 pub use slide_engine::grid::{Direction, Grid, Layout, Shape, ShapeError, TileError};
 pub use slide_engine::{Algorithm, Cancel, Costs, Limits, Outcome, Profile, StopReason, Weight};
-pub use solver::{Answer, Effort, Error, Event, Heuristic, Method, Observer, Options, Solver};
+pub use solver::{Answer, Error, Method, Options, Solver};
 pub use store::{Cache, CachedTable};
 
 /// Solves `board` to the usual goal, with the blank last, and with no limits.

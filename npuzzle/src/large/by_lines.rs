@@ -7,10 +7,10 @@ use super::line_beam::{BeamSize, solve_line};
 use super::plan::{Plan, suits_line_beam};
 use super::player::Player;
 use super::presort::presort;
-use crate::budget::Budget;
-use crate::optimal::{Bounds, ConflictSearch, Halt, Pick};
+use crate::exact::{Bounds, ConflictSearch, Halt, Pick};
+use crate::model::Moves;
+use crate::runtime::{Budget, Event};
 use crate::solver::Job;
-use crate::{Event, Moves};
 
 /// The constructive solver finishes an area this small in a moment, so even a stopped search does.
 const FINISHED_REGARDLESS: usize = 2500;

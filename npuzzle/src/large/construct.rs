@@ -4,7 +4,7 @@ use slide_engine::StopReason;
 use slide_engine::grid::Direction::{self, Down, Left, Right, Up};
 
 use super::player::{Frame, Player};
-use crate::puzzle::Spot;
+use crate::model::Spot;
 
 /// The eight cells around a tile, clockwise from above, each with the step to the next.
 const RING: [(Spot, Direction); 8] = [

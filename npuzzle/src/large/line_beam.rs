@@ -8,8 +8,7 @@ use super::construct::solve_lines;
 use super::line_states::{State, States};
 use super::player::Player;
 use super::strain::Strain;
-use crate::budget::Budget;
-use crate::random::mix;
+use crate::runtime::{Budget, mix};
 
 /// How much strain a move is worth, in choosing among states that finish at different levels.
 const STRAIN_PER_MOVE: i32 = Strain::UNIT * 3 / 4;

@@ -8,8 +8,8 @@ use slide_engine::grid::Direction;
 use super::beam::Link;
 use super::player::{Frame, Player};
 use super::strain::Strain;
-use crate::puzzle::Spot;
-use crate::random::mix;
+use crate::model::Spot;
+use crate::runtime::mix;
 
 /// What a step of a line's tile, and of the blank, counts for. Found by trial on random boards.
 const LINE_WEIGHT: i32 = Strain::UNIT * 9 / 4;

@@ -6,6 +6,7 @@
 mod beam;
 mod by_lines;
 mod construct;
+mod effort;
 mod line_beam;
 mod line_states;
 mod on_tables;
@@ -18,12 +19,13 @@ mod table_beam;
 #[cfg(test)]
 mod tests;
 
+pub use effort::Effort;
+
 use slide_engine::StopReason;
 
-use crate::optimal::ConflictSearch;
-use crate::puzzle::{Area, Puzzle};
+use crate::exact::ConflictSearch;
+use crate::model::{Area, Heuristic, Puzzle};
 use crate::solver::Job;
-use crate::{Effort, Heuristic};
 use plan::Plan;
 use player::Player;
 

@@ -6,10 +6,10 @@ use slide_engine::StopReason;
 
 use super::plan::Plan;
 use super::table_beam;
-use crate::Heuristic;
-use crate::crew::lock;
-use crate::optimal::{Bounds, Guide, Pick};
+use crate::exact::{Bounds, Guide, Pick};
+use crate::model::Heuristic;
 use crate::patterns::Tier;
+use crate::runtime::lock;
 use crate::solver::Job;
 
 /// An iteration this large justifies the strongest tables for the next.

@@ -1,9 +1,9 @@
 //! Turns an effort into amounts of work. Nothing here depends on time, threads or the cache.
 
 use super::beam::Link;
+use super::effort::Effort;
 use super::line_beam::BeamSize;
-use crate::Effort;
-use crate::puzzle::Area;
+use crate::model::Area;
 
 /// On a larger area the line beam stalls too often to gain anything.
 const LARGEST_LINE_BEAM: usize = 1024;

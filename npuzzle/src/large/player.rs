@@ -1,7 +1,6 @@
 use slide_engine::grid::Direction;
 
-use crate::Moves;
-use crate::puzzle::{Area, Puzzle, Spot};
+use crate::model::{Area, Moves, Puzzle, Spot};
 
 /// A puzzle part of the way to solved.
 #[derive(Clone)]

@@ -9,8 +9,8 @@ use slide_engine::grid::Direction;
 
 use super::player::{Frame, Player};
 use super::strain::Strain;
-use crate::budget::Budget;
-use crate::puzzle::Spot;
+use crate::model::Spot;
+use crate::runtime::Budget;
 
 /// Crosses the board in bands `band` wide, for as long as each hundred moves take at least
 /// `least_yield` off the Manhattan distance.

@@ -3,10 +3,9 @@
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
-use crate::Moves;
-use crate::budget::Budget;
-use crate::optimal::{Bounds, ConflictSearch, Halt};
-use crate::puzzle::{Area, Puzzle, Spot};
+use crate::exact::{Bounds, ConflictSearch, Halt};
+use crate::model::{Area, Moves, Puzzle, Spot};
+use crate::runtime::Budget;
 
 const STRETCH: usize = 30;
 /// For each pass. They put one pass's joins in the middle of another's stretches.

@@ -5,11 +5,9 @@ use slide_engine::grid::Direction;
 
 use super::beam::{Link, Sightings, Trail};
 use super::strain::Strain;
-use crate::budget::Budget;
-use crate::optimal::{BATCH, Expander, Guide, Scratch, WithExpander};
-use crate::puzzle::{Area, Puzzle};
-use crate::random::mix;
-use crate::{Event, Moves, cpu};
+use crate::exact::{BATCH, Expander, Guide, Scratch, WithExpander};
+use crate::model::{Area, Moves, Puzzle};
+use crate::runtime::{Budget, Event, cpu, mix};
 
 /// What two moves of one view's estimate count for. Strain settles the many ties.
 const ESTIMATE_WEIGHT: i32 = 8 * Strain::UNIT;

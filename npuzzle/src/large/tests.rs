@@ -1,13 +1,12 @@
 use slide_engine::Limits;
-use slide_engine::grid::{Direction, Goal, Shape};
+use slide_engine::grid::{Direction, Goal, Layout, Shape};
 
 use super::construct::solve_lines;
 use super::player::Player;
 use super::shorten::shorten;
-use crate::budget::Budget;
-use crate::puzzle::{Area, Puzzle};
-use crate::random::Random;
-use crate::{Board, Layout, Moves, Scrambler};
+use crate::generate::Scrambler;
+use crate::model::{Area, Board, Moves, Puzzle};
+use crate::runtime::{Budget, Random};
 
 #[test]
 fn construction_places_every_line_of_every_small_shape() {

@@ -8,14 +8,14 @@ use std::sync::{Arc, Mutex};
 
 use slide_engine::StopReason;
 
+use super::blocks::Blocks;
 use super::level::{Edge, Edges, Level, Scratch, Tally, WORD_BYTES};
 use super::order::{factorial, words};
+use super::pattern::Pattern;
 use super::rotation::Rotations;
+use super::table::Table;
 use super::transpose::transposed;
-use super::{Blocks, Pages, Pattern, Table};
-use crate::budget::Budget;
-use crate::crew::{Crew, lock};
-use crate::{Event, cpu};
+use crate::runtime::{Budget, Crew, Event, Pages, cpu, lock};
 
 /// About how many words one job covers.
 const JOB_WORDS: usize = 1 << 16;

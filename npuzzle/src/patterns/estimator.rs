@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::table::Position;
-use super::{MAX_CELLS, Pattern, Table, Tier, cells_of};
-use crate::cpu;
+use super::partition::Tier;
+use super::pattern::{MAX_CELLS, Pattern, cells_of};
+use super::table::{Position, Table};
+use crate::runtime::cpu;
 
 /// How one table sees a board.
 pub(crate) struct Lens {

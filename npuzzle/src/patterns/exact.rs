@@ -2,9 +2,10 @@
 
 use slide_engine::grid::{Grid, Shape};
 
+use super::build::Built;
 use super::order::unrank;
-use super::{Built, Pattern, cells_of};
-use crate::Board;
+use super::pattern::{Pattern, cells_of};
+use crate::model::Board;
 
 fn every_tile(shape: Shape, blank_home: usize) -> u32 {
     ((1 << shape.cells()) - 1) ^ 1 << blank_home

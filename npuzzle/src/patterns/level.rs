@@ -2,10 +2,10 @@
 
 use std::sync::Mutex;
 
-use super::cells_of;
 use super::order::WORD_BITS;
+use super::pattern::cells_of;
 use super::rotation::Rotations;
-use crate::crew::lock;
+use crate::runtime::lock;
 
 pub(super) const WORD_BYTES: usize = WORD_BITS / 8;
 

@@ -2,8 +2,7 @@
 
 use slide_engine::grid::Shape;
 
-use super::pattern::Symmetry;
-use super::{MAX_CELLS, Pattern};
+use super::pattern::{MAX_CELLS, Pattern, Symmetry};
 
 /// The most patterns that the tiles are split into.
 const MAX_PATTERNS: usize = 4;

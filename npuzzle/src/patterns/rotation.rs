@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::order::{WORD_LABELS, factorial, pass_weight, rank, unrank, words};
-use crate::cpu;
+use crate::runtime::cpu;
 
 /// For each byte of a word, where its bits go.
 type Shuffle = [[u32; 256]; 3];

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
+use super::blocks::Blocks;
 use super::order::{Order, pass_weight, rank};
-use super::{Blocks, MAX_CELLS, Pages, Pattern, cells_of};
+use super::pattern::{MAX_CELLS, Pattern, cells_of};
+use crate::runtime::Pages;
 
 /// One bit for every state of a pattern: the second lowest bit of its distance from home.
 pub(crate) struct Table {

@@ -4,11 +4,12 @@ use std::sync::Arc;
 use slide_engine::Limits;
 use slide_engine::grid::{Direction, Shape};
 
+use super::blocks::Blocks;
+use super::build::{Built, build};
+use super::partition::Tier;
+use super::pattern::{Pattern, cells_of};
 use super::table::Position;
-use super::{Blocks, Built, Pattern, Tier, build, cells_of};
-use crate::budget::Budget;
-use crate::cpu;
-use crate::crew::Crew;
+use crate::runtime::{Budget, Crew, cpu};
 
 fn built(rows: usize, columns: usize, homes: u32, blank: usize, threads: usize) -> Built {
     let pattern = Pattern::canonical(Shape::new(rows, columns).unwrap(), homes, blank).0;

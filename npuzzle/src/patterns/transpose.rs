@@ -5,9 +5,7 @@
 
 use slide_engine::StopReason;
 
-use super::Pages;
-use crate::cpu;
-use crate::crew::Crew;
+use crate::runtime::{Crew, Pages, cpu};
 
 /// Bits are turned in squares of this side.
 const SIDE: usize = 64;

@@ -2,7 +2,7 @@
 
 use slide_engine::grid::Shape;
 
-use super::Entry;
+use super::entry::Entry;
 use super::error::Fault;
 use super::extent::{Clues, Next, extent};
 use super::header::{Head, classify};
@@ -10,7 +10,7 @@ use super::listing::Listing;
 use super::promises::Promises;
 use super::resolve;
 use super::row::{Cell, Form, Row};
-use crate::Board;
+use crate::model::Board;
 
 const MOST_TITLES: usize = 1000;
 /// The largest board and enough of the next to tell where it ends.

@@ -2,11 +2,12 @@
 
 use slide_engine::grid::{Grid, Shape};
 
-use super::Entry;
+use super::entry::Entry;
 use super::error::Fault;
-use super::resolve::{self, count};
+use super::resolve;
+use super::resolve::count;
 use super::row::{Cell, Row};
-use crate::Board;
+use crate::model::Board;
 
 pub(super) struct Listing {
     pub(super) shape: Shape,

@@ -5,12 +5,14 @@
 //! has its rows [`resolve`]d. What identifies a board is that its values are `0..cells`, each once.
 
 mod assembler;
+mod entry;
 mod error;
 mod extent;
 mod header;
 mod line_kinds;
 mod lines;
 mod listing;
+mod moves;
 mod promises;
 mod resolve;
 mod row;
@@ -18,7 +20,9 @@ mod structure;
 mod tidy;
 mod tokens;
 
+pub use entry::Entry;
 pub use error::ReadError;
+pub use moves::{MovesError, Verdict, check_moves};
 
 use std::collections::VecDeque;
 use std::io::Read;
@@ -26,23 +30,11 @@ use std::str::FromStr;
 
 use slide_engine::grid::{Grid, Shape};
 
-use crate::Board;
+use crate::model::Board;
 use assembler::Assembler;
 use error::{Fault, History};
 use lines::Lines;
 use structure::Structure;
-
-/// One board of the input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The board.
-    pub board: Board,
-    /// Its goal, in the few formats that state one. A goal is never guessed.
-    pub goal: Option<Board>,
-    /// The line on which it starts, counting from 1.
-    pub line: u64,
-}
 
 /// Yields each board of a stream, or an error in its place, in bounded memory.
 ///

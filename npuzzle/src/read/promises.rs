@@ -2,7 +2,7 @@
 
 use slide_engine::grid::{Grid, Shape};
 
-use super::Entry;
+use super::entry::Entry;
 use super::error::Fault;
 use super::resolve::count;
 use super::row::Cell;

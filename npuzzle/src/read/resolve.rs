@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::error::Fault;
 use super::row::{Cell, EMPTY, Form, Row};
 use super::tokens::{HUGE, WORD};
-use crate::Board;
+use crate::model::Board;
 
 /// How many numbers stand before and after the board on each line: an index, a length, a cost.
 pub(super) type Extras = (usize, usize);

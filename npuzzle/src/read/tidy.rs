@@ -2,7 +2,7 @@
 
 use slide_engine::grid::Shape;
 
-use crate::Board;
+use crate::model::Board;
 
 const MOST_CELLS: usize = 32;
 

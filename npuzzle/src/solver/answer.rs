@@ -1,7 +1,7 @@
 use slide_engine::grid::Shape;
 use slide_engine::{Costs, Outcome, StopReason};
 
-use crate::{Heuristic, Moves};
+use crate::model::{Heuristic, Moves};
 
 /// What was found out about one board.
 #[derive(Clone, Debug)]

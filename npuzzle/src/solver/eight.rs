@@ -7,7 +7,7 @@ use slide_engine::Outcome;
 use slide_engine::grid::Grid;
 use slide_puzzle8::Distances;
 
-use crate::{Board, Moves};
+use crate::model::{Board, Moves};
 
 /// Computing the distances takes about as long as expanding this many states.
 const PRICE: u64 = 60_000;

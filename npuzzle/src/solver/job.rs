@@ -1,10 +1,10 @@
 use slide_engine::{Outcome, StopReason};
 
-use super::{Answer, Heuristic, Solver};
-use crate::Moves;
-use crate::budget::Budget;
-use crate::optimal::{Bounds, Halt};
-use crate::puzzle::Puzzle;
+use super::Solver;
+use super::answer::Answer;
+use crate::exact::{Bounds, Halt};
+use crate::model::{Heuristic, Moves, Puzzle};
+use crate::runtime::Budget;
 
 /// One solvable board on its way through the automatic method, with the best that is known so far.
 pub(crate) struct Job<'a> {

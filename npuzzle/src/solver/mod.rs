@@ -8,20 +8,19 @@ mod options;
 
 pub use answer::{Answer, Error};
 pub(crate) use job::Job;
-pub use options::{Effort, Event, Heuristic, Method, Observer, Options};
+pub use options::{Method, Options};
 
 use std::sync::{Mutex, PoisonError, RwLock};
 
 use slide_engine::grid::{Direction, Goal, Grid};
 use slide_engine::{Algorithm, Limits, Outcome, Profile, StopReason};
 
-use crate::budget::Budget;
-use crate::crew::Crew;
-use crate::optimal::{Bounds, ConflictSearch, Halt, Ladders, Pick};
+use crate::exact::{Bounds, ConflictSearch, Halt, Ladders, Pick};
+use crate::large;
+use crate::model::{Board, Heuristic, Moves, Puzzle};
 use crate::patterns::Tier;
-use crate::puzzle::Puzzle;
-use crate::store::Store;
-use crate::{Board, Cache, Moves, large};
+use crate::runtime::{Budget, Crew};
+use crate::store::{Cache, Store};
 use eight::Eights;
 use named::Named;
 

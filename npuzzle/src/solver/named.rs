@@ -6,9 +6,10 @@ use std::time::Instant;
 use slide_engine::grid::{Direction, Goal, Grid};
 use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Search, State, StopReason};
 
-use super::{Answer, Error, Heuristic, Solver};
-use crate::Board;
-use crate::optimal::Guide;
+use super::Solver;
+use super::answer::{Answer, Error};
+use crate::exact::Guide;
+use crate::model::{Board, Heuristic};
 use crate::patterns::Tier;
 
 /// A search over whichever board type is fastest for the shape.

@@ -1,11 +1,11 @@
-use std::io;
 use std::num::NonZero;
-use std::path::Path;
-use std::sync::Arc;
 
 use slide_engine::{Algorithm, Limits};
 
-use crate::Cache;
+use crate::large::Effort;
+use crate::model::Heuristic;
+use crate::runtime::Observer;
+use crate::store::Cache;
 
 /// How a [`Solver`](crate::Solver) works.
 #[derive(Clone, Default)]
@@ -26,101 +26,6 @@ pub struct Options {
     pub cache: Option<Cache>,
     /// Told about long work, from whichever thread does it, and often: it should be quick.
     pub observer: Option<Observer>,
-}
-
-/// A function that is told about each [`Event`].
-pub type Observer = Arc<dyn Fn(&Event) + Send + Sync>;
-
-/// Something that a person waiting for an answer may want to see.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Event<'a> {
-    /// A table is being built.
-    Building {
-        /// Entries found.
-        done: u64,
-        /// Entries in all.
-        total: u64,
-    },
-    /// An exact search is running.
-    Searching {
-        /// The length of solution being looked for.
-        bound: u64,
-        /// States expanded for this board.
-        expanded: u64,
-    },
-    /// A large board's solution is being improved.
-    Shortening {
-        /// How far this stage has come.
-        done: u64,
-        /// How far it will go, at most.
-        total: u64,
-    },
-    /// A table could not be saved. Solving goes on, and this is reported once.
-    CacheUnwritable {
-        /// The cache's folder.
-        directory: &'a Path,
-        /// What went wrong.
-        error: &'a io::Error,
-    },
-}
-
-/// How hard to try for a short solution. It is counted in work, not time, so a run repeats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Effort {
-    /// Hundredths of a second on most boards, and no large tables.
-    Quick,
-    /// About a second on most boards.
-    #[default]
-    Normal,
-    /// About ten times as long.
-    Thorough,
-}
-
-impl Effort {
-    /// Every effort.
-    pub const ALL: &[Self] = &[Self::Quick, Self::Normal, Self::Thorough];
-
-    /// `quick`, `normal` or `thorough`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Quick => "quick",
-            Self::Normal => "normal",
-            Self::Thorough => "thorough",
-        }
-    }
-}
-
-/// An estimate of the moves left. None counts the blank, and none overestimates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Heuristic {
-    /// The sum of the tiles' distances from home.
-    #[default]
-    Manhattan,
-    /// The number of tiles that are not home.
-    Misplaced,
-    /// Manhattan distance, plus two for each tile that must leave its own row or column.
-    LinearConflict,
-    /// Pattern tables. They exist for up to 25 cells, on two or more rows and columns.
-    Patterns,
-}
-
-impl Heuristic {
-    /// Every heuristic.
-    pub const ALL: &[Self] =
-        &[Self::Manhattan, Self::Misplaced, Self::LinearConflict, Self::Patterns];
-
-    /// `manhattan`, `misplaced`, `linear-conflict` or `patterns`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Manhattan => "manhattan",
-            Self::Misplaced => "misplaced",
-            Self::LinearConflict => "linear-conflict",
-            Self::Patterns => "patterns",
-        }
-    }
 }
 
 /// Who chooses the algorithm.

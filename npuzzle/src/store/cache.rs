@@ -9,8 +9,8 @@ use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
 use super::{format, wait};
-use crate::budget::Budget;
-use crate::patterns::{Blocks, Pages, Pattern, Table};
+use crate::patterns::{Blocks, Pattern, Table};
+use crate::runtime::{Budget, Pages};
 
 /// Beside a table's file: the lock that its builder holds, and the file while it is being written.
 const LOCK: &str = ".lock";

@@ -17,11 +17,9 @@ use ahash::RandomState;
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
-use crate::Event;
-use crate::budget::Budget;
-use crate::crew::{Crew, lock};
-use crate::optimal::{Guide, Pruning};
+use crate::exact::{Guide, Pruning};
 use crate::patterns::{Blocks, Built, Estimator, Pattern, Table, Tier, build, build_bytes};
+use crate::runtime::{Budget, Crew, Event, lock};
 
 /// Smaller tables build in milliseconds, and are not worth a file.
 const WORTH_CACHING: usize = 4 << 20;
@@ -215,7 +213,7 @@ impl Store {
     }
 }
 
-fn wait(budget: &Budget) -> Result<(), StopReason> {
+pub(super) fn wait(budget: &Budget) -> Result<(), StopReason> {
     std::thread::sleep(POLL);
     budget.check()
 }

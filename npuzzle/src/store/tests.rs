@@ -1,11 +1,14 @@
 use std::fs;
 
 use slide_engine::Limits;
+use slide_engine::grid::Layout;
 
-use super::{Cache, format};
-use crate::budget::Budget;
+use super::cache::Cache;
+use super::format;
+use crate::model::Board;
 use crate::patterns::Tier;
-use crate::{Board, Layout, Solver};
+use crate::runtime::Budget;
+use crate::solver::Solver;
 
 /// Version 1's table for 2x2, as released. Every later release must go on reading it.
 const VERSION_1: &[u8] = b"SLIDETBL\x01\0\0\0\x02\x02\x03\0\x07\0\0\0\0\0\0\0\x06\0\0\0\0\0\0\0\0\n\x02\0\x04\x02\x05\x8d\x8e\xb0xe\xc8\xa8";

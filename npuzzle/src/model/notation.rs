@@ -1,9 +1,7 @@
 use std::fmt::{self, Write};
 
-use slide_engine::grid::Direction;
-
-use super::{Moves, PER_WORD};
-use crate::Board;
+use super::board::Board;
+use super::moves::Moves;
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,32 +44,11 @@ struct Written<'a> {
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.notation {
-            Notation::Blank => write_letters(self.moves, f),
+            Notation::Blank => self.moves.fmt(f),
             Notation::Tile => write_runs(self.moves, f),
             Notation::Numbers => write_numbers(self.start, self.moves, f),
         }
     }
-}
-
-/// The letters of the four moves in each possible byte.
-const LETTERS: [[u8; 4]; 256] = {
-    let (mut letters, mut index) = ([[0; 4]; 256], 0);
-    while index < 4 * 256 {
-        letters[index / 4][index % 4] =
-            Direction::ALL[(index / 4) >> (2 * (index % 4)) & 3].letter() as u8;
-        index += 1;
-    }
-    letters
-};
-
-/// A word at a time, because a call to the formatter costs more than finding a move of the 8-puzzle.
-pub(super) fn write_letters(moves: &Moves, f: &mut fmt::Formatter) -> fmt::Result {
-    for (word, first) in moves.words.iter().zip((0..).step_by(PER_WORD)) {
-        let letters = word.to_le_bytes().map(|byte| LETTERS[usize::from(byte)]);
-        let text = str::from_utf8(letters.as_flattened()).map_err(|_| fmt::Error)?;
-        f.write_str(&text[..PER_WORD.min(moves.len - first)])?;
-    }
-    Ok(())
 }
 
 fn write_runs(moves: &Moves, f: &mut fmt::Formatter) -> fmt::Result {

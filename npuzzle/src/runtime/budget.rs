@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use slide_engine::{Costs, Limits, StopReason};
 
-use crate::{Event, Observer};
+use super::event::{Event, Observer};
 
 pub(crate) struct Budget<'a> {
     limits: &'a Limits,

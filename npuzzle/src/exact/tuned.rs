@@ -9,13 +9,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use slide_engine::grid::Direction;
 
-use super::expander::BATCH;
+use super::expander::{BATCH, Expander, Node, Scratch};
 use super::explored::Explored;
-use super::{Bounds, Expander, Guide, Halt, Node, Pick, Scratch, WithExpander};
-use crate::budget::Budget;
-use crate::crew::{Crew, lock};
-use crate::puzzle::Puzzle;
-use crate::{Event, Moves, cpu};
+use super::guide::{Guide, WithExpander};
+use super::{Bounds, Halt, Pick};
+use crate::model::{Moves, Puzzle};
+use crate::runtime::{Budget, Crew, Event, cpu, lock};
 
 const EXPANSIONS_PER_CHECK: u64 = 8192;
 /// An iteration is shared between threads if the one before it expanded this many states.

@@ -1,11 +1,3 @@
-//! Lists of moves, and how people write and read them.
-
-mod notation;
-mod replay;
-
-pub use notation::Notation;
-pub use replay::{MovesError, Verdict, check_moves};
-
 use std::fmt;
 
 use slide_engine::grid::Direction;
@@ -15,7 +7,7 @@ const PER_WORD: usize = 32;
 
 /// A list of moves at two bits each, since a large board takes billions.
 ///
-/// It displays in [`Notation::Blank`].
+/// It displays in [`Notation::Blank`](crate::Notation::Blank).
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Moves {
     /// Bits past the last move are zero.
@@ -93,9 +85,26 @@ impl FromIterator<Direction> for Moves {
     }
 }
 
+/// The letters of the four moves in each possible byte.
+const LETTERS: [[u8; 4]; 256] = {
+    let (mut letters, mut index) = ([[0; 4]; 256], 0);
+    while index < 4 * 256 {
+        letters[index / 4][index % 4] =
+            Direction::ALL[(index / 4) >> (2 * (index % 4)) & 3].letter() as u8;
+        index += 1;
+    }
+    letters
+};
+
 impl fmt::Display for Moves {
+    // A word at a time, because a call to the formatter costs more than finding a move of the 8-puzzle.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        notation::write_letters(self, f)
+        for (word, first) in self.words.iter().zip((0..).step_by(PER_WORD)) {
+            let letters = word.to_le_bytes().map(|byte| LETTERS[usize::from(byte)]);
+            let text = str::from_utf8(letters.as_flattened()).map_err(|_| fmt::Error)?;
+            f.write_str(&text[..PER_WORD.min(self.len - first)])?;
+        }
+        Ok(())
     }
 }
 

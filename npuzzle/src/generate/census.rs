@@ -3,8 +3,9 @@ use std::sync::Arc;
 use slide_engine::Levels;
 use slide_engine::grid::Grid;
 
+use crate::model::Board;
 use crate::patterns::{Blocks, Pattern};
-use crate::{Board, Error, Solver};
+use crate::solver::{Error, Solver};
 
 /// How many boards lie at each distance from a goal.
 #[derive(Clone, Debug)]

@@ -1,14 +1,14 @@
-use slide_engine::grid::{Direction, Goal, Grid, Shape};
+use slide_engine::grid::{Direction, Goal, Grid, Layout, Shape};
 use slide_engine::{Algorithm, Limits, Search};
 
-use super::{Bounds, ConflictSearch, Halt, Pick, Pruning};
-use crate::budget::Budget;
-use crate::crew::Crew;
+use super::conflicts::ConflictSearch;
+use super::pruning::Pruning;
+use super::{Bounds, Halt, Pick};
+use crate::generate::Scrambler;
+use crate::model::{Board, Puzzle};
 use crate::patterns::Tier;
-use crate::puzzle::Puzzle;
-use crate::random::Random;
+use crate::runtime::{Budget, Crew, Random, cpu};
 use crate::store::Store;
-use crate::{Board, Layout, Scrambler, cpu};
 
 /// A random goal, and a board some random steps from it.
 fn case(shape: Shape, steps: usize, random: &mut Random) -> (Board, Board) {

@@ -2,7 +2,8 @@
 
 use slide_engine::grid::Direction;
 
-use super::{Expander, Pruning};
+use super::expander::Expander;
+use super::pruning::Pruning;
 use crate::patterns::{Estimator, Lens, Locator, pass_weight};
 
 /// Arrays have sizes that are powers of two, so that `%` can stand in for bounds checks.

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use slide_engine::grid::{Direction, Shape, line_conflicts};
 
-use super::{Bounds, Halt, Pruning};
-use crate::budget::Budget;
-use crate::puzzle::{Area, Puzzle, Spot};
-use crate::{Event, Moves};
+use super::pruning::Pruning;
+use super::{Bounds, Halt};
+use crate::model::{Area, Moves, Puzzle, Spot};
+use crate::runtime::{Budget, Event};
 
 /// Short enough to cost nothing beside the start of a process.
 static PRUNING: LazyLock<Pruning> =

@@ -10,8 +10,8 @@ use std::collections::{HashMap, HashSet};
 use ahash::RandomState;
 use slide_engine::grid::{Direction, Shape};
 
-use crate::puzzle::{Area, Puzzle, Spot};
-use crate::random::mix;
+use crate::model::{Area, Puzzle, Spot};
+use crate::runtime::mix;
 
 pub(crate) struct Pruning {
     /// The next state for each direction. State 0 is the start; as a next state it means "rejected".

@@ -14,7 +14,7 @@ mod tests;
 mod tuned;
 
 pub(crate) use conflicts::ConflictSearch;
-pub(crate) use expander::{BATCH, Expander, Node, Scratch};
+pub(crate) use expander::{BATCH, Expander, Scratch};
 pub(crate) use guide::{Guide, WithExpander};
 pub(crate) use ladder::Ladders;
 pub(crate) use pruning::Pruning;
@@ -22,7 +22,7 @@ pub(crate) use pruning::Pruning;
 use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
-use crate::Moves;
+use crate::model::Moves;
 
 /// Which of several shortest solutions is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 //! Most of IDA\*'s time goes into the last iteration, before it meets a solution. A deep node has
 //! a small subtree and is the likeliest to lead to one, so starting there ends the search sooner.
 
-use super::Node;
+use super::expander::Node;
 
 pub(super) struct Explored<const CELLS: usize, const LENSES: usize> {
     nodes: Vec<Node<CELLS, LENSES>>,

@@ -2,8 +2,7 @@
 
 use slide_engine::grid::{Direction, Grid};
 
-use super::Notation;
-use crate::Board;
+use crate::model::{Board, Notation};
 
 /// What some written moves do to a board.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,13 +10,12 @@ use ahash::RandomState;
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
-use super::{Bounds, ConflictSearch, Halt, Pick};
-use crate::budget::Budget;
-use crate::crew::{Crew, lock};
+use super::conflicts::ConflictSearch;
+use super::{Bounds, Halt, Pick};
+use crate::model::{Heuristic, Moves, Puzzle};
 use crate::patterns::Tier;
-use crate::puzzle::Puzzle;
+use crate::runtime::{Budget, Crew, lock};
 use crate::store::Store;
-use crate::{Heuristic, Moves};
 
 /// A ladder for each shape and home of the blank.
 #[derive(Default)]

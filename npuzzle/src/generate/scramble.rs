@@ -1,10 +1,11 @@
 use slide_engine::grid::{Direction, Goal, Grid, Shape};
 use slide_engine::{Levels, StopReason};
 
-use crate::optimal::{Bounds, ConflictSearch, Halt, Pick};
-use crate::puzzle::{Puzzle, Spot};
-use crate::random::Random;
-use crate::{Board, Census, Error, Moves, Solver};
+use super::census::Census;
+use crate::exact::{Bounds, ConflictSearch, Halt, Pick};
+use crate::model::{Board, Moves, Puzzle, Spot};
+use crate::runtime::Random;
+use crate::solver::{Error, Solver};
 
 /// Boards are listed, to draw uniformly from, if their cells add up to no more than this.
 const LISTED_CELLS: u64 = 2_000_000;

@@ -6,11 +6,11 @@
 
 use slide_engine::grid::Direction;
 
-use super::guide::{Step, lenses};
-use super::{Guide, Pruning};
-use crate::cpu;
+use super::guide::{Guide, Step, lenses};
+use super::pruning::Pruning;
+use crate::model::Puzzle;
 use crate::patterns::{BlockIndex, Lens};
-use crate::puzzle::Puzzle;
+use crate::runtime::cpu;
 
 /// The most nodes expanded together.
 pub(crate) const BATCH: usize = 64;

@@ -1,0 +1,7 @@
+//! Makes boards: random ones, and all of them.
+
+mod census;
+mod scramble;
+
+pub use census::Census;
+pub use scramble::Scrambler;

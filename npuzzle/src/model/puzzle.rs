@@ -1,0 +1,75 @@
+//! A board and its goal as one thing, which is all that the solvers see.
+
+use slide_engine::grid::{Direction, Goal, Grid, Shape};
+
+use super::board::Board;
+use super::geometry::{Area, Spot};
+
+/// A board on which each tile is known by its home, so that every goal looks the same.
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzle {
+    pub(crate) shape: Shape,
+    /// The home of whatever is on each cell, the blank included.
+    pub(crate) homes: Vec<Spot>,
+    pub(crate) blank: Spot,
+}
+
+impl Puzzle {
+    pub(crate) fn new(board: &Board, goal: &Goal) -> Self {
+        let shape = board.shape();
+        let homes = board.tiles().map(|tile| Spot::of(shape, goal.home(tile))).collect();
+        Self { shape, homes, blank: Spot::of(shape, board.blank()) }
+    }
+
+    pub(crate) fn solved(shape: Shape, blank: Spot) -> Self {
+        Self { shape, homes: Area::of(shape).spots().collect(), blank }
+    }
+
+    #[inline]
+    pub(crate) fn home_of(&self, spot: Spot) -> Spot {
+        self.homes[spot.cell(self.shape)]
+    }
+
+    pub(crate) fn blank_home(&self) -> Spot {
+        self.home_of(self.blank)
+    }
+
+    /// Each tile's spot and home. The blank is left out.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Spot, Spot)> {
+        Area::of(self.shape)
+            .spots()
+            .zip(self.homes.iter().copied())
+            .filter(|(spot, _)| *spot != self.blank)
+    }
+
+    pub(crate) fn manhattan(&self) -> u32 {
+        self.tiles().map(|(spot, home)| spot.distance(home)).sum()
+    }
+
+    /// The smallest area that holds the blank and every misplaced tile, and so all their homes too.
+    pub(crate) fn disturbed(&self) -> Area {
+        let misplaced = self.tiles().filter(|(spot, home)| spot != home);
+        misplaced.fold(Area::at(self.blank), |area, (spot, _)| area.including(spot))
+    }
+
+    /// Makes a move that stays on the board.
+    #[inline]
+    pub(crate) fn slide(&mut self, direction: Direction) {
+        let to = self.blank.step(direction);
+        debug_assert!(Area::of(self.shape).contains(to));
+        self.homes.swap(self.blank.cell(self.shape), to.cell(self.shape));
+        self.blank = to;
+    }
+
+    /// The puzzle within `area`, outside which every tile is home.
+    pub(crate) fn cropped(&self, area: Area) -> Self {
+        let shift =
+            |spot: Spot| Spot::new(spot.row - area.first.row, spot.column - area.first.column);
+        Self {
+            shape: Shape::new(area.rows(), area.columns())
+                .expect("an area with a tile to move is a board"),
+            homes: area.spots().map(|spot| shift(self.home_of(spot))).collect(),
+            blank: shift(self.blank),
+        }
+    }
+}
