@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 
 use slide_engine::grid::{Direction, Shape, line_conflicts};
 
-use super::pruning::Pruning;
+use super::pruning::MovePruning;
 use super::{Bounds, Halt};
 use crate::model::{Area, Moves, Puzzle, Spot};
 use crate::runtime::{Budget, Event};
 
 /// Short enough to cost nothing beside the start of a process.
-static PRUNING: LazyLock<Pruning> =
-    LazyLock::new(|| Pruning::new(Shape::new(7, 7).expect("a valid size"), 6));
+static PRUNING: LazyLock<MovePruning> =
+    LazyLock::new(|| MovePruning::new(Shape::new(7, 7).expect("a valid size"), 6));
 
 const EXPANSIONS_PER_CHECK: u64 = 1024;
 
@@ -90,10 +90,14 @@ impl ConflictSearch {
                     untried = step.direction as usize + 1;
                     continue;
                 };
-                let state = PRUNING
-                    .next(path.last().map_or(Pruning::START, |step| step.pruning_state), untried);
+                let state = PRUNING.next(
+                    path.last().map_or(MovePruning::START, |step| step.pruning_state),
+                    untried,
+                );
                 untried += 1;
-                if state != Pruning::REJECTED && board.contains(self.puzzle.blank.step(direction)) {
+                if state != MovePruning::REJECTED
+                    && board.contains(self.puzzle.blank.step(direction))
+                {
                     generated += 1;
                     if let Some(step) =
                         self.try_move(direction, state, bound - path.len() as u64 - 1)

@@ -6,10 +6,10 @@
 
 use slide_engine::grid::Direction;
 
-use super::guide::{Guide, Step, lenses};
-use super::pruning::Pruning;
+use super::pruning::MovePruning;
+use super::space::{SearchSpace, Step, abstractions};
 use crate::model::Puzzle;
-use crate::patterns::{BlockIndex, Lens};
+use crate::patterns::{Abstraction, BlockIndex};
 use crate::runtime::cpu;
 
 /// The most nodes expanded together.
@@ -17,26 +17,26 @@ pub(crate) const BATCH: usize = 64;
 const CHILDREN: usize = 4 * BATCH;
 const PIECE: usize = 24;
 
-/// A board on up to `CELLS` cells, as `LENSES` lenses see it.
+/// A board on up to `CELLS` cells, with a key for each of `PATTERNS` patterns.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
-pub(crate) struct Node<const CELLS: usize, const LENSES: usize> {
+pub(crate) struct Node<const CELLS: usize, const PATTERNS: usize> {
     /// The home of whatever is on each cell.
     pub(crate) homes: [u8; CELLS],
-    /// What each lens sees. From the top: the distance modulo 4, the occupied cells, the order's rank.
-    keys: [u64; LENSES],
+    /// What each pattern sees. From the top: the distance modulo 4, the occupied cells, the order's rank.
+    keys: [u64; PATTERNS],
     /// The first 32 moves from the root, the earliest lowest.
     pub(crate) first_moves: u64,
     pub(crate) depth: u16,
     pruning_state: u16,
-    /// For each view, half of depth plus estimate. It grows by one when a move goes uphill.
+    /// For each partition, half of depth plus estimate. It grows by one when a move goes uphill.
     pub(crate) half_costs: [u8; 2],
     pub(crate) blank: u8,
     /// A bit for each direction that is worth taking and has not made a child yet.
     pub(super) open: u8,
 }
 
-impl<const CELLS: usize, const LENSES: usize> Node<CELLS, LENSES> {
+impl<const CELLS: usize, const PATTERNS: usize> Node<CELLS, PATTERNS> {
     #[inline(always)]
     fn tile_on(&self, cell: u8) -> usize {
         usize::from(self.homes[usize::from(cell) % CELLS]) % 32
@@ -63,17 +63,17 @@ struct Lookup<'a> {
     bits: &'a [u8],
 }
 
-pub(crate) struct Expander<'a, const CELLS: usize, const LENSES: usize> {
-    guide: &'a Guide,
-    lookups: [Lookup<'a>; LENSES],
+pub(crate) struct Expander<'a, const CELLS: usize, const PATTERNS: usize> {
+    space: &'a SearchSpace,
+    lookups: [Lookup<'a>; PATTERNS],
 }
 
-/// A child as one view sees it.
+/// A child's cost in one partition, and the new key of the pattern whose tile slid.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-struct Sight {
+struct Estimate {
     key: u64,
-    lens: u8,
+    pattern: u8,
     half_cost: u8,
 }
 
@@ -83,15 +83,15 @@ struct Probe<'a> {
     step: &'a Step,
     weights: &'a [i32; 32],
     placement: &'a u64,
-    view: u8,
-    sight: Sight,
+    partition: u8,
+    estimate: Estimate,
 }
 
 /// Working space for one thread. A child is named by its parent's place times four plus its direction.
 pub(crate) struct Scratch<'a> {
     children: [u8; CHILDREN + 4],
-    /// By the child's name and the view.
-    sights: [[Sight; 2]; CHILDREN],
+    /// By the child's name and the partition.
+    estimates: [[Estimate; 2]; CHILDREN],
     /// The rest go by the child's place in `children`.
     probes: [Probe<'a>; CHILDREN],
     addresses: [&'a u8; CHILDREN],
@@ -102,13 +102,13 @@ impl Scratch<'_> {
     pub(crate) fn new() -> Box<Self> {
         Box::new(Self {
             children: [0; CHILDREN + 4],
-            sights: [[Sight::default(); 2]; CHILDREN],
+            estimates: [[Estimate::default(); 2]; CHILDREN],
             probes: [Probe {
                 step: &Step::NONE,
                 weights: &[0; 32],
                 placement: &0,
-                view: 0,
-                sight: Sight::default(),
+                partition: 0,
+                estimate: Estimate::default(),
             }; CHILDREN],
             addresses: [&0; CHILDREN],
             shifts: [0; CHILDREN],
@@ -116,35 +116,39 @@ impl Scratch<'_> {
     }
 }
 
-impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
+impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS> {
     /// The most cells that a move passes: one less than the widest upright board.
     const PASSED: usize = if CELLS <= 16 { 3 } else { 4 };
 
-    pub(super) fn new(guide: &'a Guide) -> Self {
-        let lookup = |(_, lens): (usize, &'a Lens)| Lookup {
-            index: lens.table.blocks.index(),
-            bits: &lens.table.bits,
+    pub(super) fn new(space: &'a SearchSpace) -> Self {
+        let lookup = |(_, pattern): (usize, &'a Abstraction)| Lookup {
+            index: pattern.table.blocks.index(),
+            bits: &pattern.table.bits,
         };
-        let mut lookups = lenses(&guide.estimator).map(lookup).cycle();
-        Self { guide, lookups: std::array::from_fn(|_| lookups.next().expect("a view has a lens")) }
+        let mut lookups = abstractions(&space.heuristic).map(lookup).cycle();
+        Self {
+            space,
+            lookups: std::array::from_fn(|_| lookups.next().expect("a partition has a pattern")),
+        }
     }
 
     /// The node for a solvable puzzle, and its estimate.
-    pub(crate) fn root(&self, puzzle: &Puzzle) -> (Node<CELLS, LENSES>, u32) {
-        let (mut homes, mut places, mut keys) = ([0; CELLS], [0; CELLS], [0; LENSES]);
+    pub(crate) fn root(&self, puzzle: &Puzzle) -> (Node<CELLS, PATTERNS>, u32) {
+        let (mut homes, mut places, mut keys) = ([0; CELLS], [0; CELLS], [0; PATTERNS]);
         for (cell, home) in puzzle.homes.iter().enumerate() {
             homes[cell] = home.cell(puzzle.shape) as u8;
             places[home.cell(puzzle.shape)] = cell as u8;
         }
         let blank = puzzle.blank.cell(puzzle.shape);
         let mut estimates = [0; 2];
-        for (key, (view, lens)) in keys.iter_mut().zip(lenses(&self.guide.estimator)) {
-            let position = lens.position(&places, blank);
-            let distance = lens.distance(position);
-            estimates[view] += distance;
+        for (key, (partition, pattern)) in keys.iter_mut().zip(abstractions(&self.space.heuristic))
+        {
+            let state = pattern.state(&places, blank);
+            let distance = pattern.distance(state);
+            estimates[partition] += distance;
             *key = u64::from(distance) << DISTANCE_SHIFT
-                | u64::from(position.occupied) << CELLS_SHIFT
-                | u64::from(position.rank);
+                | u64::from(state.occupied) << CELLS_SHIFT
+                | u64::from(state.rank);
         }
         let half_costs = estimates.map(|estimate| (estimate / 2) as u8);
         let root = Node {
@@ -152,17 +156,17 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
             keys,
             first_moves: 0,
             depth: 0,
-            pruning_state: Pruning::START,
+            pruning_state: MovePruning::START,
             half_costs,
             blank: blank as u8,
-            open: self.open(Pruning::START, blank as u8),
+            open: self.open(MovePruning::START, blank as u8),
         };
         (root, estimates[0].max(estimates[1]))
     }
 
     #[inline(always)]
     fn open(&self, pruning_state: u16, blank: u8) -> u8 {
-        self.guide.pruning.allowed(pruning_state) & self.guide.on_board[usize::from(blank) % 32]
+        self.space.pruning.allowed(pruning_state) & self.space.on_board[usize::from(blank) % 32]
     }
 
     /// Appends to `out` each new child of `parents` whose half costs are within `half_bound`, in the
@@ -170,10 +174,10 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
     #[inline(always)]
     pub(crate) fn expand(
         &self,
-        parents: &mut [Node<CELLS, LENSES>],
+        parents: &mut [Node<CELLS, PATTERNS>],
         half_bound: u8,
         scratch: &mut Scratch<'a>,
-        out: &mut Vec<Node<CELLS, LENSES>>,
+        out: &mut Vec<Node<CELLS, PATTERNS>>,
     ) -> usize {
         let mut generated = 0;
         for (place, parent) in parents.iter().enumerate() {
@@ -182,27 +186,27 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
             scratch.children[generated % CHILDREN..][..4].copy_from_slice(&names.to_le_bytes());
             generated += parent.open.count_ones() as usize;
         }
-        // The costlier view goes first: the other is read only for the children that it lets through.
+        // The costlier partition goes first: the other is read only for the children that it lets through.
         let mut count = generated;
         for pass in 0..2 {
-            count = self.sift(parents, count.min(CHILDREN), pass, half_bound, scratch);
+            count = self.filter_children(parents, count.min(CHILDREN), pass, half_bound, scratch);
         }
 
         let children = &scratch.children[..count];
         let known = out.len();
         out.extend(children.iter().map(|&child| parents[usize::from(child / 4)]));
         for (node, &child) in out[known..].iter_mut().zip(children) {
-            self.advance(node, usize::from(child % 4), &scratch.sights[usize::from(child)]);
+            self.advance(node, usize::from(child % 4), &scratch.estimates[usize::from(child)]);
             parents[usize::from(child / 4)].open ^= 1 << (child % 4);
         }
         generated
     }
 
-    /// Looks the first `count` children up in one view, and keeps those within the bound.
+    /// Looks the first `count` children up in one partition, and keeps those within the bound.
     #[inline(always)]
-    fn sift(
+    fn filter_children(
         &self,
-        parents: &[Node<CELLS, LENSES>],
+        parents: &[Node<CELLS, PATTERNS>],
         count: usize,
         pass: usize,
         half_bound: u8,
@@ -213,11 +217,11 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
             for place in piece.clone() {
                 let child = usize::from(scratch.children[place]);
                 let parent = &parents[child / 4];
-                let view = pass ^ usize::from(parent.half_costs[1] > parent.half_costs[0]);
-                scratch.probes[place] = self.aim(parent, child % 4, view % 2);
+                let partition = pass ^ usize::from(parent.half_costs[1] > parent.half_costs[0]);
+                scratch.probes[place] = self.start_probe(parent, child % 4, partition % 2);
             }
             for place in piece.clone() {
-                self.rekey(
+                self.update_key(
                     &parents[usize::from(scratch.children[place] / 4)],
                     &mut scratch.probes[place],
                 );
@@ -230,17 +234,18 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
         }
         let mut kept = 0;
         for place in 0..count {
-            let (child, sight) = (
+            let (child, estimate) = (
                 scratch.children[place],
-                settle(
-                    scratch.probes[place].sight,
+                read_entry(
+                    scratch.probes[place].estimate,
                     *scratch.addresses[place],
                     scratch.shifts[place],
                 ),
             );
-            scratch.sights[usize::from(child)][usize::from(scratch.probes[place].view % 2)] = sight;
+            scratch.estimates[usize::from(child)]
+                [usize::from(scratch.probes[place].partition % 2)] = estimate;
             scratch.children[kept % CHILDREN] = child;
-            kept += usize::from(sight.half_cost <= half_bound);
+            kept += usize::from(estimate.half_cost <= half_bound);
         }
         kept
     }
@@ -250,51 +255,56 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
     #[inline(always)]
     pub(crate) fn restart(
         &self,
-        node: &mut Node<CELLS, LENSES>,
+        node: &mut Node<CELLS, PATTERNS>,
         last_move: Direction,
         label: usize,
     ) {
-        node.pruning_state = self.guide.pruning.next(Pruning::START, last_move as usize);
+        node.pruning_state = self.space.pruning.next(MovePruning::START, last_move as usize);
         node.open = self.open(node.pruning_state, node.blank);
         node.first_moves = (label as u64) << 2;
         node.depth = 0;
     }
 
     /// Makes one legal move.
-    pub(super) fn play(&self, node: &mut Node<CELLS, LENSES>, direction: Direction) {
-        let sights = [0, 1].map(|view| {
-            let mut probe = self.aim(node, direction as usize, view);
-            self.rekey(node, &mut probe);
+    pub(super) fn play(&self, node: &mut Node<CELLS, PATTERNS>, direction: Direction) {
+        let estimates = [0, 1].map(|partition| {
+            let mut probe = self.start_probe(node, direction as usize, partition);
+            self.update_key(node, &mut probe);
             let (&byte, shift) = self.locate(&probe);
-            settle(probe.sight, byte, shift)
+            read_entry(probe.estimate, byte, shift)
         });
-        self.advance(node, direction as usize, &sights);
+        self.advance(node, direction as usize, &estimates);
     }
 
-    /// Finds which tile slides, and which lens sees it.
+    /// Finds which tile slides, and which pattern it belongs to.
     #[inline(always)]
-    fn aim(&self, parent: &Node<CELLS, LENSES>, direction: usize, view: usize) -> Probe<'a> {
+    fn start_probe(
+        &self,
+        parent: &Node<CELLS, PATTERNS>,
+        direction: usize,
+        partition: usize,
+    ) -> Probe<'a> {
         let blank_move = 4 * (usize::from(parent.blank) % 32) + direction;
-        let tile = parent.tile_on(self.guide.targets[blank_move]);
-        let lens = usize::from(self.guide.lens_of[view][tile]) % LENSES;
+        let tile = parent.tile_on(self.space.targets[blank_move]);
+        let pattern = usize::from(self.space.pattern_of[partition][tile]) % PATTERNS;
         Probe {
-            step: &self.guide.steps[lens][blank_move],
-            weights: &self.guide.weights[view][tile],
+            step: &self.space.steps[pattern][blank_move],
+            weights: &self.space.weights[partition][tile],
             placement: &0,
-            view: view as u8,
-            sight: Sight {
-                key: parent.keys[lens],
-                lens: lens as u8,
-                half_cost: parent.half_costs[view],
+            partition: partition as u8,
+            estimate: Estimate {
+                key: parent.keys[pattern],
+                pattern: pattern as u8,
+                half_cost: parent.half_costs[partition],
             },
         }
     }
 
     /// Turns the probe's key from the parent's into the child's.
     #[inline(always)]
-    fn rekey(&self, parent: &Node<CELLS, LENSES>, probe: &mut Probe<'a>) {
-        let key = probe.sight.key ^ u64::from(probe.step.flipped_cells) << CELLS_SHIFT;
-        probe.placement = self.lookups[usize::from(probe.sight.lens) % LENSES]
+    fn update_key(&self, parent: &Node<CELLS, PATTERNS>, probe: &mut Probe<'a>) {
+        let key = probe.estimate.key ^ u64::from(probe.step.flipped_cells) << CELLS_SHIFT;
+        probe.placement = self.lookups[usize::from(probe.estimate.pattern) % PATTERNS]
             .index
             .placement::<CELLS>((key >> CELLS_SHIFT) as u32);
         // Above 16 cells the placements outgrow the nearer caches.
@@ -305,42 +315,50 @@ impl<'a, const CELLS: usize, const LENSES: usize> Expander<'a, CELLS, LENSES> {
         for place in 0..Self::PASSED {
             passing += probe.weights[parent.tile_on((probe.step.passed >> (8 * place)) as u8)];
         }
-        probe.sight.key = key.wrapping_add_signed((passing * probe.step.sign).into());
+        probe.estimate.key = key.wrapping_add_signed((passing * probe.step.sign).into());
     }
 
     /// The table's byte for a probe, and the bit within it.
     #[inline(always)]
     fn locate(&self, probe: &Probe) -> (&'a u8, u8) {
-        let entry = probe.step.locator.entry(*probe.placement, probe.sight.key as u32);
-        (&self.lookups[usize::from(probe.sight.lens) % LENSES].bits[entry / 8], entry as u8 % 8)
+        let entry = probe.step.locator.entry(*probe.placement, probe.estimate.key as u32);
+        (
+            &self.lookups[usize::from(probe.estimate.pattern) % PATTERNS].bits[entry / 8],
+            entry as u8 % 8,
+        )
     }
 
     /// Turns a node into its child.
     #[inline(always)]
-    fn advance(&self, node: &mut Node<CELLS, LENSES>, direction: usize, sights: &[Sight; 2]) {
-        let target = self.guide.targets[usize::from(node.blank) % 32 * 4 + direction];
+    fn advance(
+        &self,
+        node: &mut Node<CELLS, PATTERNS>,
+        direction: usize,
+        estimates: &[Estimate; 2],
+    ) {
+        let target = self.space.targets[usize::from(node.blank) % 32 * 4 + direction];
         node.homes.swap(usize::from(target) % CELLS, usize::from(node.blank) % CELLS);
         node.blank = target;
         node.first_moves |= (direction as u64).unbounded_shl(2 * u32::from(node.depth));
         node.depth += 1;
-        node.pruning_state = self.guide.pruning.next(node.pruning_state, direction);
+        node.pruning_state = self.space.pruning.next(node.pruning_state, direction);
         node.open = self.open(node.pruning_state, target);
-        for (view, sight) in sights.iter().enumerate() {
-            node.keys[usize::from(sight.lens) % LENSES] = sight.key;
-            node.half_costs[view] = sight.half_cost;
+        for (partition, estimate) in estimates.iter().enumerate() {
+            node.keys[usize::from(estimate.pattern) % PATTERNS] = estimate.key;
+            node.half_costs[partition] = estimate.half_cost;
         }
     }
 }
 
 /// Settles whether a move went uphill: it did if the table's bit is that of one more.
 #[inline(always)]
-fn settle(sight: Sight, byte: u8, shift: u8) -> Sight {
-    let one_more = sight.key.wrapping_add(1 << DISTANCE_SHIFT);
+fn read_entry(estimate: Estimate, byte: u8, shift: u8) -> Estimate {
+    let one_more = estimate.key.wrapping_add(1 << DISTANCE_SHIFT);
     let downhill = (one_more >> 63 ^ u64::from(byte) >> shift) & 1;
     // Modulo 4, one less is one more with the high bit flipped.
-    Sight {
+    Estimate {
         key: one_more ^ downhill << 63,
-        half_cost: sight.half_cost + 1 - downhill as u8,
-        ..sight
+        half_cost: estimate.half_cost + 1 - downhill as u8,
+        ..estimate
     }
 }

@@ -5,15 +5,15 @@
 
 use super::expander::Node;
 
-pub(super) struct Explored<const CELLS: usize, const LENSES: usize> {
-    nodes: Vec<Node<CELLS, LENSES>>,
+pub(super) struct Explored<const CELLS: usize, const PATTERNS: usize> {
+    nodes: Vec<Node<CELLS, PATTERNS>>,
     /// The most nodes to keep. It falls to zero once an iteration has had more.
     capacity: usize,
 }
 
-impl<const CELLS: usize, const LENSES: usize> Explored<CELLS, LENSES> {
+impl<const CELLS: usize, const PATTERNS: usize> Explored<CELLS, PATTERNS> {
     pub(super) fn within(bytes: usize) -> Self {
-        let capacity = bytes / size_of::<Node<CELLS, LENSES>>();
+        let capacity = bytes / size_of::<Node<CELLS, PATTERNS>>();
         // Enough for most 4x4 boards without growing.
         Self { nodes: Vec::with_capacity(capacity / 8), capacity }
     }
@@ -23,7 +23,7 @@ impl<const CELLS: usize, const LENSES: usize> Explored<CELLS, LENSES> {
     }
 
     #[inline(always)]
-    pub(super) fn record(&mut self, batch: &[Node<CELLS, LENSES>]) {
+    pub(super) fn record(&mut self, batch: &[Node<CELLS, PATTERNS>]) {
         if self.nodes.len() + batch.len() <= self.capacity {
             self.nodes.extend_from_slice(batch);
         } else {
@@ -34,9 +34,9 @@ impl<const CELLS: usize, const LENSES: usize> Explored<CELLS, LENSES> {
     }
 
     /// Moves to `stack` the nodes that have children left to make, the deepest on top.
-    pub(super) fn move_to(&mut self, stack: &mut Vec<Node<CELLS, LENSES>>) {
+    pub(super) fn move_to(&mut self, stack: &mut Vec<Node<CELLS, PATTERNS>>) {
         // A counting sort, in which finished nodes come first and are skipped.
-        let rank = |node: &Node<CELLS, LENSES>| if node.open == 0 { 0 } else { node.depth + 1 };
+        let rank = |node: &Node<CELLS, PATTERNS>| if node.open == 0 { 0 } else { node.depth + 1 };
         let ranks: Vec<_> = self.nodes.iter().map(rank).collect();
         let mut places = vec![0; usize::from(ranks.iter().copied().max().unwrap_or(0)) + 2];
         ranks.iter().for_each(|&rank| places[usize::from(rank) + 1] += 1);

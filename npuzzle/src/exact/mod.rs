@@ -3,21 +3,21 @@
 //! Unless any will do, all of them return the first shortest solution in the order of
 //! `Direction::ALL`. So the moves do not depend on the tables at hand or the number of threads.
 
+mod choice;
 mod conflicts;
 mod expander;
 mod explored;
-mod guide;
-mod ladder;
+mod idastar;
 mod pruning;
+mod space;
 #[cfg(test)]
 mod tests;
-mod tuned;
 
+pub(crate) use choice::Ladders;
 pub(crate) use conflicts::ConflictSearch;
 pub(crate) use expander::{BATCH, Expander, Scratch};
-pub(crate) use guide::{Guide, WithExpander};
-pub(crate) use ladder::Ladders;
-pub(crate) use pruning::Pruning;
+pub(crate) use pruning::MovePruning;
+pub(crate) use space::{SearchSpace, WithExpander};
 
 use slide_engine::StopReason;
 use slide_engine::grid::Direction;

@@ -13,7 +13,7 @@ use slide_engine::grid::{Direction, Shape};
 use crate::model::{Area, Puzzle, Spot};
 use crate::runtime::mix;
 
-pub(crate) struct Pruning {
+pub(crate) struct MovePruning {
     /// The next state for each direction. State 0 is the start; as a next state it means "rejected".
     next: Vec<[u16; 4]>,
     /// For each state, a bit for each direction that is not rejected.
@@ -47,7 +47,7 @@ impl Sequence {
     }
 }
 
-impl Pruning {
+impl MovePruning {
     pub(crate) const START: u16 = 0;
     pub(crate) const REJECTED: u16 = 0;
 
@@ -129,7 +129,7 @@ impl Walk {
     fn start(middle: Spot) -> Self {
         Self {
             sequence: Sequence::EMPTY,
-            state: Pruning::START,
+            state: MovePruning::START,
             effect: 0,
             visited: Area::at(middle),
         }
@@ -150,7 +150,7 @@ impl Survey {
     }
 
     /// Visits, in order, each continuation of `walk` to `length` moves that `pruning` accepts.
-    fn extend(&mut self, pruning: &Pruning, walk: Walk, length: u32) {
+    fn extend(&mut self, pruning: &MovePruning, walk: Walk, length: u32) {
         if walk.sequence.len() == length {
             let first = *self.first_with.entry(walk.effect).or_insert(walk.sequence);
             if first != walk.sequence && self.can_replace(first, walk) {
@@ -164,7 +164,7 @@ impl Survey {
             let (shape, blank) = (self.board.shape, self.board.blank);
             let to = blank.step(direction);
             let visited = walk.visited.including(to);
-            if state == Pruning::REJECTED
+            if state == MovePruning::REJECTED
                 || visited.rows() > self.fits.rows()
                 || visited.columns() > self.fits.columns()
             {

@@ -2,12 +2,12 @@ use slide_engine::grid::{Direction, Goal, Grid, Layout, Shape};
 use slide_engine::{Algorithm, Limits, Search};
 
 use super::conflicts::ConflictSearch;
-use super::pruning::Pruning;
+use super::pruning::MovePruning;
 use super::{Bounds, Halt, Pick};
 use crate::generate::Scrambler;
 use crate::model::{Board, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::{Budget, Crew, Random, cpu};
+use crate::runtime::{Budget, Random, Threads, cpu};
 use crate::store::Store;
 
 /// A random goal, and a board some random steps from it.
@@ -47,7 +47,7 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
                 .into_iter()
                 .filter(|tier| tier.tiles <= 6 || shape.cells() <= 10)
             {
-                let found = store.guide(tier, &budget).unwrap().search(
+                let found = store.space(tier, &budget).unwrap().search(
                     &puzzle,
                     &mut { Bounds::UNKNOWN },
                     Pick::First,
@@ -63,12 +63,12 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
 
 #[test]
 fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
-    let (limits, store, crew) = (Limits::default(), Store::new(None, 2), Crew::new(3));
+    let (limits, store, threads) = (Limits::default(), Store::new(None, 2), Threads::new(3));
     let budget = Budget::new(&limits, None);
     for (rows, columns) in [(4, 4), (2, 6), (5, 3)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut Random::new(2)).1;
         let [weak, strong] = [0, 1].map(|rung| {
-            store.guide(Tier::all(target.shape(), target.blank())[rung], &budget).unwrap()
+            store.space(Tier::all(target.shape(), target.blank())[rung], &budget).unwrap()
         });
         let mut scrambler = Scrambler::new(&target, 3);
         for _ in 0..4 {
@@ -80,7 +80,7 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
                     Pick::First,
                     u64::MAX,
                     &budget,
-                    Some(&crew),
+                    Some(&threads),
                 )
                 .unwrap();
             cpu::PORTABLE.set(true);
@@ -102,12 +102,12 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
 
 #[test]
 fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
-    let (store, crew, mut random) = (Store::new(None, 2), Crew::new(2), Random::new(4));
+    let (store, threads, mut random) = (Store::new(None, 2), Threads::new(2), Random::new(4));
     let (mut first_work, mut any_work) = (0, 0);
     for (rows, columns) in [(2, 3), (3, 3), (3, 4), (6, 2), (3, 5), (4, 4)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut random).1;
         let tier = Tier::standard(target.shape(), target.blank()).unwrap();
-        let guide = store.guide(tier, &Budget::new(&Limits::default(), None)).unwrap();
+        let space = store.space(tier, &Budget::new(&Limits::default(), None)).unwrap();
         let mut scrambler = Scrambler::new(&target, 5);
         for _ in 0..10 {
             let board = scrambler.uniform();
@@ -118,7 +118,7 @@ fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
                 let budget = Budget::new(&limits, None);
                 let mut bounds = Bounds { lower, ..Bounds::UNKNOWN };
                 let found =
-                    guide.search(&puzzle, &mut bounds, pick, u64::MAX, &budget, Some(&crew));
+                    space.search(&puzzle, &mut bounds, pick, u64::MAX, &budget, Some(&threads));
                 let (moves, mut end) = (found.unwrap(), board.clone());
                 moves.iter().for_each(|direction| _ = end.slide(direction).unwrap());
                 assert_eq!(end, target);
@@ -142,7 +142,7 @@ fn pruning_never_loses_a_board_or_makes_it_farther() {
         board: &mut Board,
         state: u16,
         depth: usize,
-        pruning: &Pruning,
+        pruning: &MovePruning,
         nearest: &mut std::collections::HashMap<Board, usize>,
     ) -> u64 {
         let known = nearest.entry(board.clone()).or_insert(depth);
@@ -173,8 +173,8 @@ fn pruning_never_loses_a_board_or_makes_it_farther() {
         (4, 5, Layout::BlankFirst),
     ] {
         let mut board = Board::goal(layout, Shape::new(rows, columns).unwrap());
-        let (pruning, mut nearest) = (Pruning::new(board.shape(), 12), Default::default());
-        let nodes = visit(&mut board, Pruning::START, 0, &pruning, &mut nearest);
+        let (pruning, mut nearest) = (MovePruning::new(board.shape(), 12), Default::default());
+        let nodes = visit(&mut board, MovePruning::START, 0, &pruning, &mut nearest);
         let counts: Vec<_> = (0..=14)
             .map(|depth| nearest.values().filter(|&&found| found == depth).count() as u64)
             .collect();

@@ -4,13 +4,14 @@ use slide_engine::grid::Direction;
 
 /// How each state of each level was reached.
 #[derive(Default)]
-pub(super) struct Trail(Vec<Vec<Link>>);
+pub(super) struct SearchTree(Vec<Vec<BackPointer>>);
 
-/// A state's parent in the level before, times four, plus the move; or the number of a seed.
+/// How a state was reached, in 32 bits since a beam keeps millions: its parent's place in the level
+/// before and the move or, for a state that the search started from, the number of that seed.
 #[derive(Clone, Copy)]
-pub(super) struct Link(u32);
+pub(super) struct BackPointer(u32);
 
-impl Link {
+impl BackPointer {
     const SEED: u32 = 1 << 31;
 
     pub(super) fn child(parent: usize, direction: Direction) -> Self {
@@ -30,8 +31,8 @@ impl Link {
     }
 }
 
-impl Trail {
-    pub(super) fn push(&mut self, level: Vec<Link>) {
+impl SearchTree {
+    pub(super) fn push(&mut self, level: Vec<BackPointer>) {
         self.0.push(level);
     }
 
@@ -39,24 +40,24 @@ impl Trail {
         self.0.len()
     }
 
-    /// The seed and the moves that lead to the state that `link` would add at `level`.
-    pub(super) fn path(&self, mut level: usize, mut link: Link) -> (usize, Vec<Direction>) {
+    /// The seed and the moves that lead to the state that `back` would add at `level`.
+    pub(super) fn path(&self, mut level: usize, mut back: BackPointer) -> (usize, Vec<Direction>) {
         let mut moves = Vec::new();
-        while link.0 < Link::SEED {
-            moves.push(link.direction());
+        while back.0 < BackPointer::SEED {
+            moves.push(back.direction());
             level -= 1;
-            link = self.0[level][link.parent()];
+            back = self.0[level][back.parent()];
         }
         moves.reverse();
-        ((link.0 - Link::SEED) as usize, moves)
+        ((back.0 - BackPointer::SEED) as usize, moves)
     }
 }
 
-/// Remembers recent hashes. It forgets when two share a slot, which costs a beam a little variety
+/// Detects duplicates by their hashes. It forgets when two share a slot, which costs a beam a little variety
 /// and nothing more.
-pub(super) struct Sightings(Vec<u32>);
+pub(super) struct TranspositionTable(Vec<u32>);
 
-impl Sightings {
+impl TranspositionTable {
     /// Room for about `hashes` different ones.
     pub(super) fn new(hashes: usize) -> Self {
         Self(vec![0; (2 * hashes).next_power_of_two()])

@@ -3,7 +3,7 @@
 use slide_engine::StopReason;
 use slide_engine::grid::Direction::{self, Down, Left, Right, Up};
 
-use super::player::{Frame, Player};
+use super::partial::{Frame, PartialSolution};
 use crate::model::Spot;
 
 /// The eight cells around a tile, clockwise from above, each with the step to the next.
@@ -24,30 +24,30 @@ const CORNER_TURN: [Direction; 11] = [Up, Up, Left, Down, Right, Down, Left, Up,
 
 /// Solves lines for as long as `more` says so. `check` is called once a tile.
 pub(super) fn solve_lines(
-    player: &mut Player,
-    more: impl Fn(&Player) -> bool,
+    partial: &mut PartialSolution,
+    more: impl Fn(&PartialSolution) -> bool,
     check: impl Fn() -> Result<(), StopReason>,
 ) -> Result<(), StopReason> {
-    let mut places = player.puzzle.homes.clone();
-    for (spot, home) in player.puzzle.tiles() {
-        places[home.cell(player.puzzle.shape)] = spot;
+    let mut places = partial.puzzle.homes.clone();
+    for (spot, home) in partial.puzzle.tiles() {
+        places[home.cell(partial.puzzle.shape)] = spot;
     }
-    while more(player) {
-        let frame = player.next_line();
-        let blank = frame.local(player.puzzle.blank);
-        let mut line = Line { player, places: &mut places, frame, blank, placed: 0 };
+    while more(partial) {
+        let frame = partial.next_line();
+        let blank = frame.local(partial.puzzle.blank);
+        let mut line = Line { partial, places: &mut places, frame, blank, placed: 0 };
         while line.placed < frame.columns {
             check()?;
             line.place_next();
         }
-        player.unsolved = frame.rest();
+        partial.unsolved = frame.rest();
     }
     Ok(())
 }
 
 /// The top row of a frame of at least three rows and two columns. Spots are the frame's.
 struct Line<'a> {
-    player: &'a mut Player,
+    partial: &'a mut PartialSolution,
     /// Where each tile really is, by its home cell.
     places: &'a mut [Spot],
     frame: Frame,
@@ -76,7 +76,7 @@ impl Line<'_> {
     }
 
     fn place_of(&self, home: Spot) -> Spot {
-        self.frame.local(self.places[self.frame.real(home).cell(self.player.puzzle.shape)])
+        self.frame.local(self.places[self.frame.real(home).cell(self.partial.puzzle.shape)])
     }
 
     /// Brings the tile that belongs on `home` to `target`, which is not below it.
@@ -130,7 +130,7 @@ impl Line<'_> {
         let worth = |way: Direction| {
             let from = self.blank.step(way);
             (from.distance(target) < self.blank.distance(target) && self.is_free(from)).then(|| {
-                let home = self.frame.local(self.player.puzzle.home_of(self.frame.real(from)));
+                let home = self.frame.local(self.partial.puzzle.home_of(self.frame.real(from)));
                 (home.row - from.row) * (self.blank.row - from.row)
                     + (home.column - from.column) * (self.blank.column - from.column)
             })
@@ -145,9 +145,9 @@ impl Line<'_> {
 
     #[inline]
     fn play(&mut self, direction: Direction) {
-        let vacated = self.player.puzzle.blank;
-        self.player.play(self.frame.real_direction(direction));
-        self.places[self.player.puzzle.home_of(vacated).cell(self.player.puzzle.shape)] = vacated;
+        let vacated = self.partial.puzzle.blank;
+        self.partial.play(self.frame.real_direction(direction));
+        self.places[self.partial.puzzle.home_of(vacated).cell(self.partial.puzzle.shape)] = vacated;
         self.blank = self.blank.step(direction);
     }
 }

@@ -3,15 +3,15 @@
 use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
-use super::beam::{Link, Sightings, Trail};
+use super::beam::{BackPointer, SearchTree, TranspositionTable};
 use super::construct::solve_lines;
 use super::line_states::{State, States};
-use super::player::Player;
-use super::strain::Strain;
+use super::partial::PartialSolution;
+use super::potential::Potential;
 use crate::runtime::{Budget, mix};
 
-/// How much strain a move is worth, in choosing among states that finish at different levels.
-const STRAIN_PER_MOVE: i32 = Strain::UNIT * 3 / 4;
+/// How much potential a move is worth, in choosing among states that finish at different levels.
+const POTENTIAL_PER_MOVE: i32 = Potential::UNIT * 3 / 4;
 /// Levels that the beam goes on for after the first state finishes.
 const OVERTIME: usize = 16;
 /// Levels with no new best score after which the beam is taken to be stuck.
@@ -30,7 +30,7 @@ pub(super) struct BeamSize {
 struct Mark {
     score: i32,
     level: usize,
-    link: Link,
+    back: BackPointer,
 }
 
 struct Beam {
@@ -40,9 +40,9 @@ struct Beam {
     candidates: Vec<State>,
     /// Each candidate's score, above its number.
     ranking: Vec<u64>,
-    trail: Trail,
-    seen: Sightings,
-    placings: Sightings,
+    tree: SearchTree,
+    seen: TranspositionTable,
+    placings: TranspositionTable,
     finished: Vec<Mark>,
     best: Mark,
 }
@@ -50,17 +50,17 @@ struct Beam {
 /// Solves the next line of `seeds`, which are different ways to the same unsolved area. Returns
 /// some ways to the smaller area, the most promising first.
 pub(super) fn solve_line(
-    seeds: &[Player],
+    seeds: &[PartialSolution],
     BeamSize { width, links }: BeamSize,
     budget: &Budget,
-) -> Result<Vec<Player>, StopReason> {
+) -> Result<Vec<PartialSolution>, StopReason> {
     let frame = seeds[0].next_line();
     let mut beam = Beam::new(States::new(frame, width + seeds.len()), width);
     let shortest = seeds.iter().map(|seed| seed.moves.len()).min().unwrap_or(0);
-    while beam.trail.levels() * width < links {
+    while beam.tree.levels() * width < links {
         beam.expand(budget)?;
         // A seed joins when the others have made as many moves as it has.
-        let moves_made = shortest + beam.trail.levels();
+        let moves_made = shortest + beam.tree.levels();
         for (number, seed) in
             seeds.iter().enumerate().filter(|(_, seed)| seed.moves.len() == moves_made)
         {
@@ -73,19 +73,19 @@ pub(super) fn solve_line(
     }
 
     let follow = |mark: &Mark| {
-        let (seed, moves) = beam.trail.path(mark.level, mark.link);
-        let mut player = seeds[seed].clone();
-        moves.into_iter().for_each(|direction| player.play(frame.real_direction(direction)));
-        player
+        let (seed, moves) = beam.tree.path(mark.level, mark.back);
+        let mut partial = seeds[seed].clone();
+        moves.into_iter().for_each(|direction| partial.play(frame.real_direction(direction)));
+        partial
     };
     if beam.finished.is_empty() {
-        let mut player = follow(&beam.best);
-        solve_lines(&mut player, |player| player.unsolved != frame.rest(), || Ok(()))?;
-        return Ok(vec![player]);
+        let mut partial = follow(&beam.best);
+        solve_lines(&mut partial, |partial| partial.unsolved != frame.rest(), || Ok(()))?;
+        return Ok(vec![partial]);
     }
     beam.finished.sort_by_key(|mark| mark.score);
     let survivors = beam.finished.iter().take((width / 16).clamp(1, MOST_SURVIVORS));
-    Ok(survivors.map(|mark| Player { unsolved: frame.rest(), ..follow(mark) }).collect())
+    Ok(survivors.map(|mark| PartialSolution { unsolved: frame.rest(), ..follow(mark) }).collect())
 }
 
 impl Beam {
@@ -96,11 +96,11 @@ impl Beam {
             current: Vec::new(),
             candidates: Vec::new(),
             ranking: Vec::new(),
-            trail: Trail::default(),
-            seen: Sightings::new(8 * width + 256),
-            placings: Sightings::new(2 * width),
+            tree: SearchTree::default(),
+            seen: TranspositionTable::new(8 * width + 256),
+            placings: TranspositionTable::new(2 * width),
             finished: Vec::new(),
-            best: Mark { score: i32::MAX, level: 0, link: Link::seed(0) },
+            best: Mark { score: i32::MAX, level: 0, back: BackPointer::seed(0) },
         }
     }
 
@@ -129,11 +129,11 @@ impl Beam {
             self.ranking.push((score as u64) << 32 | self.candidates.len() as u64);
             self.candidates.push(state);
         } else if self.seen.is_new(state.hash) {
-            let level = self.trail.levels();
+            let level = self.tree.levels();
             self.finished.push(Mark {
-                score: state.strain + STRAIN_PER_MOVE * level as i32,
+                score: state.potential + POTENTIAL_PER_MOVE * level as i32,
                 level,
-                link: state.link,
+                back: state.back,
             });
         }
     }
@@ -142,10 +142,10 @@ impl Beam {
     fn select(&mut self) -> bool {
         self.ranking.sort_unstable();
         let (level, candidate) =
-            (self.trail.levels(), |key: u64| self.candidates[key as u32 as usize]);
+            (self.tree.levels(), |key: u64| self.candidates[key as u32 as usize]);
         let Some(&first) = self.ranking.first() else { return false };
         if ((first >> 32) as i32) < self.best.score {
-            self.best = Mark { score: (first >> 32) as i32, level, link: candidate(first).link };
+            self.best = Mark { score: (first >> 32) as i32, level, back: candidate(first).back };
         }
         if level > self.best.level + PATIENCE
             || self.finished.first().is_some_and(|first| level >= first.level + OVERTIME)
@@ -172,7 +172,7 @@ impl Beam {
             .take(self.width)
             .collect();
         self.states.realise(&self.current, &mut next);
-        self.trail.push(next.iter().map(|state| state.link).collect());
+        self.tree.push(next.iter().map(|state| state.back).collect());
         self.current = next;
         true
     }

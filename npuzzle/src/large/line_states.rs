@@ -1,39 +1,39 @@
 //! The states of the line beam, and their scores.
 //!
-//! A score is the strain of all tiles, so that moves made on the way also help the rest, plus the
+//! A score is the potential of all tiles, so that moves made on the way also help the rest, plus the
 //! line's own distance from home, plus the blank's distance to a tile of the line.
 
 use slide_engine::grid::Direction;
 
-use super::beam::Link;
-use super::player::{Frame, Player};
-use super::strain::Strain;
+use super::beam::BackPointer;
+use super::partial::{Frame, PartialSolution};
+use super::potential::Potential;
 use crate::model::Spot;
 use crate::runtime::mix;
 
 /// What a step of a line's tile, and of the blank, counts for. Found by trial on random boards.
-const LINE_WEIGHT: i32 = Strain::UNIT * 9 / 4;
-const BLANK_WEIGHT: i32 = Strain::UNIT * 19 / 8;
+const LINE_WEIGHT: i32 = Potential::UNIT * 9 / 4;
+const BLANK_WEIGHT: i32 = Potential::UNIT * 19 / 8;
 /// The row given to a line's tile that is home, so that it draws the blank no more.
 const FAR_AWAY: i16 = 10_000;
 
 /// A board as a few sums, and the slot that holds its tiles. Spots are the frame's.
 #[derive(Clone, Copy)]
 pub(super) struct State {
-    pub(super) strain: i32,
+    pub(super) potential: i32,
     pub(super) line_distance: i32,
     pub(super) hash: u64,
     /// Of the line's tiles alone.
     pub(super) line_hash: u64,
     pub(super) blank: Spot,
-    pub(super) link: Link,
+    pub(super) back: BackPointer,
     last_move: Option<Direction>,
     slot: u32,
 }
 
 pub(super) struct States {
     frame: Frame,
-    strain: Strain,
+    potential: Potential,
     /// The spot of each cell.
     spots: Vec<Spot>,
     /// Boards in equal slots: each cell's tile, named by its home cell, then the rows and then the
@@ -47,10 +47,10 @@ impl States {
     pub(super) fn new(frame: Frame, capacity: usize) -> Self {
         let spots: Vec<_> = frame.area().spots().collect();
         let slot_len = spots.len() + 2 * frame.columns as usize;
-        let strain = Strain::gentle(frame.rows as usize);
+        let potential = Potential::gentle(frame.rows as usize);
         Self {
             frame,
-            strain,
+            potential,
             spots,
             slots: Vec::with_capacity(capacity * slot_len),
             slot_len,
@@ -58,25 +58,25 @@ impl States {
         }
     }
 
-    /// The state of `player`, with its score.
-    pub(super) fn seed(&mut self, player: &Player, number: usize) -> (State, i32) {
-        let (slot, blank) = (self.allocate(), self.frame.local(player.puzzle.blank));
+    /// The state of `partial`, with its score.
+    pub(super) fn seed(&mut self, partial: &PartialSolution, number: usize) -> (State, i32) {
+        let (slot, blank) = (self.allocate(), self.frame.local(partial.puzzle.blank));
         let mut state = State {
-            strain: 0,
+            potential: 0,
             line_distance: 0,
             hash: 0,
             line_hash: 0,
             blank,
-            link: Link::seed(number),
+            back: BackPointer::seed(number),
             last_move: None,
             slot,
         };
         for spot in self.frame.area().spots().filter(|&spot| spot != blank) {
-            let home = self.frame.local(player.puzzle.home_of(self.frame.real(spot)));
+            let home = self.frame.local(partial.puzzle.home_of(self.frame.real(spot)));
             let tile = self.cell(home);
             self.put(slot, tile, spot);
-            state.strain += self.strain.between(spot.row, home.row)
-                + self.strain.between(spot.column, home.column);
+            state.potential += self.potential.between(spot.row, home.row)
+                + self.potential.between(spot.column, home.column);
             state.hash ^= self.hash(tile, spot);
             if home.row == 0 {
                 state.line_distance += spot.distance(home) as i32;
@@ -101,18 +101,18 @@ impl States {
         }
         let tile = self.board(parent.slot)[self.cell(from)] as usize;
         let home = self.spots[tile];
-        let relief = match direction {
-            Direction::Up | Direction::Down => self.strain.relief(from.row, to.row, home.row),
+        let gain = match direction {
+            Direction::Up | Direction::Down => self.potential.gain(from.row, to.row, home.row),
             Direction::Left | Direction::Right => {
-                self.strain.relief(from.column, to.column, home.column)
+                self.potential.gain(from.column, to.column, home.column)
             }
         };
         let moved = self.hash(tile, from) ^ self.hash(tile, to);
         let mut child = State {
-            strain: parent.strain - relief,
+            potential: parent.potential - gain,
             hash: parent.hash ^ moved,
             blank: from,
-            link: Link::child(number, direction),
+            back: BackPointer::child(number, direction),
             last_move: Some(direction),
             ..*parent
         };
@@ -129,12 +129,12 @@ impl States {
         chosen
             .iter()
             .filter(|state| state.last_move.is_some())
-            .for_each(|state| children[state.link.parent()] += 1);
+            .for_each(|state| children[state.back.parent()] += 1);
         let childless = parents.iter().zip(&children).filter(|(_, children)| **children == 0);
         self.free_slots.extend(childless.map(|(parent, _)| parent.slot));
         for state in chosen {
             let Some(direction) = state.last_move else { continue };
-            let siblings = &mut children[state.link.parent()];
+            let siblings = &mut children[state.back.parent()];
             *siblings -= 1;
             if *siblings > 0 {
                 let original = state.slot as usize * self.slot_len;
@@ -164,7 +164,7 @@ impl States {
         } else {
             rows.iter().zip(columns).map(gap).fold(FAR_AWAY as u16, u16::min)
         };
-        state.strain + LINE_WEIGHT * state.line_distance + BLANK_WEIGHT * i32::from(nearest)
+        state.potential + LINE_WEIGHT * state.line_distance + BLANK_WEIGHT * i32::from(nearest)
     }
 
     #[inline(always)]

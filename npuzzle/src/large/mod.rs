@@ -10,11 +10,11 @@ mod effort;
 mod line_beam;
 mod line_states;
 mod on_tables;
+mod partial;
 mod plan;
-mod player;
+mod potential;
 mod presort;
 mod shorten;
-mod strain;
 mod table_beam;
 #[cfg(test)]
 mod tests;
@@ -26,8 +26,8 @@ use slide_engine::StopReason;
 use crate::exact::ConflictSearch;
 use crate::model::{Area, Heuristic, Puzzle};
 use crate::solver::Job;
+use partial::PartialSolution;
 use plan::Plan;
-use player::Player;
 
 /// Improves `job` as far as `effort` goes, and then, if it must be `optimal`, until it is proven.
 pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), StopReason> {
@@ -47,15 +47,15 @@ pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), 
     // The margin around what is out of place gives the blank room to turn.
     let cropped = puzzle.cropped(puzzle.disturbed().grown_within(Area::of(puzzle.shape)));
     let capacity = expected_moves(cropped.shape.cells(), manhattan) as usize;
-    let player = || Player::new(cropped.clone(), capacity);
-    by_lines::solve(player(), Plan::BARE, job)?;
+    let partial = || PartialSolution::new(cropped.clone(), capacity);
+    by_lines::solve(partial(), Plan::BARE, job)?;
     if spare_memory.is_none() {
         return Err(StopReason::Memory);
     }
     // Wider bands and beams are not better on every board, so the lesser efforts have their turn too.
     for plan in Effort::ALL[..=effort as usize].iter().copied().map(plan_for) {
         if plan.improves_on_bare(cropped.shape.cells()) {
-            by_lines::solve(player(), plan, job)?;
+            by_lines::solve(partial(), plan, job)?;
         }
     }
     on_tables::improve(job, plan)?;

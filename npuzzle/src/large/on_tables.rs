@@ -6,7 +6,7 @@ use slide_engine::StopReason;
 
 use super::plan::Plan;
 use super::table_beam;
-use crate::exact::{Bounds, Guide, Pick};
+use crate::exact::{Bounds, Pick, SearchSpace};
 use crate::model::Heuristic;
 use crate::patterns::Tier;
 use crate::runtime::lock;
@@ -21,11 +21,11 @@ const WIDEST: usize = 1_000_000;
 /// Tries for a proof, and failing that runs the beam over the whole board.
 pub(super) fn improve(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
     let Some(tier) = standard_tier(job).filter(|_| plan.table_width > 0) else { return Ok(()) };
-    let Some(guide) = guide(job, tier)? else { return Ok(()) };
+    let Some(space) = space(job, tier)? else { return Ok(()) };
     // On one thread, so that how far it gets does not depend on their number.
     let result =
-        guide.search(job.puzzle, &mut job.bounds, Pick::First, plan.table_proof, job.budget, None);
-    if job.conclude(result)? { Ok(()) } else { run_beam(job, &guide, plan.table_width) }
+        space.search(job.puzzle, &mut job.bounds, Pick::First, plan.table_proof, job.budget, None);
+    if job.conclude(result)? { Ok(()) } else { run_beam(job, &space, plan.table_width) }
 }
 
 /// Searches until the best solution is proven shortest.
@@ -36,7 +36,7 @@ pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
     let Some(standard) = standard_tier(job).filter(|_| !job.is_proven()) else {
         return job.prove();
     };
-    let Some(mut current) = guide(job, standard)? else { return job.prove() };
+    let Some(mut current) = space(job, standard)? else { return job.prove() };
     let mut strongest =
         Tier::all(standard.shape, standard.blank_home).pop().filter(|&tier| tier != standard);
     let mut last_width = plan.table_width;
@@ -49,7 +49,7 @@ pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
             Pick::First,
             u64::MAX,
             job.budget,
-            Some(&job.solver.crew),
+            Some(&job.solver.threads),
         );
         job.bounds.lower = one_length.lower;
         if job.conclude(result)? {
@@ -57,7 +57,7 @@ pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
         }
         let size = job.budget.expanded() - before;
         if let Some(tier) = strongest.take_if(|_| size > WORTH_STRONGEST) {
-            current = guide(job, tier)?.unwrap_or(current);
+            current = space(job, tier)?.unwrap_or(current);
         }
         let width = usize::try_from(size / EXPANSIONS_PER_WIDTH)
             .unwrap_or(WIDEST)
@@ -66,7 +66,8 @@ pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
         if width > 2 * last_width {
             last_width = width;
             let solver = job.solver;
-            let _turn = (width > plan.widest / solver.crew.size()).then(|| lock(&solver.wide_beam));
+            let _turn =
+                (width > plan.widest / solver.threads.size()).then(|| lock(&solver.wide_beam));
             run_beam(job, &current, width)?;
         }
     }
@@ -78,16 +79,16 @@ fn standard_tier(job: &Job) -> Option<Tier> {
 }
 
 /// `None` if the tables do not fit the limits, and so must be done without.
-fn guide(job: &mut Job, tier: Tier) -> Result<Option<Arc<Guide>>, StopReason> {
-    let guide = job.solver.store.guide(tier, job.budget).ok();
-    if guide.is_some() {
+fn space(job: &mut Job, tier: Tier) -> Result<Option<Arc<SearchSpace>>, StopReason> {
+    let space = job.solver.store.space(tier, job.budget).ok();
+    if space.is_some() {
         job.heuristic = Some(Heuristic::Patterns);
     }
-    job.budget.check().map(|()| guide)
+    job.budget.check().map(|()| space)
 }
 
-fn run_beam(job: &mut Job, guide: &Guide, width: usize) -> Result<(), StopReason> {
-    let found = table_beam::solve(guide, job.puzzle, width, job.bounds.upper as usize, job.budget)?;
+fn run_beam(job: &mut Job, space: &SearchSpace, width: usize) -> Result<(), StopReason> {
+    let found = table_beam::solve(space, job.puzzle, width, job.bounds.upper as usize, job.budget)?;
     found.into_iter().for_each(|moves| job.offer(moves));
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Turns an effort into amounts of work. Nothing here depends on time, threads or the cache.
 
-use super::beam::Link;
+use super::beam::BackPointer;
 use super::effort::Effort;
 use super::line_beam::BeamSize;
 use crate::model::Area;
@@ -13,10 +13,10 @@ const NARROWEST: usize = 16;
 const LONGEST_LINE_BEAM: usize = 64;
 /// The Manhattan distance, about that of a random 150x150, beyond which bands get narrower.
 const WIDEST_BAND_UP_TO: u64 = 2_250_000;
-/// A beam state's board, children and trail, and as much again left for tables.
+/// A beam state's board, children and tree, and as much again left for tables.
 const BYTES_PER_STATE: u64 = 4096;
-/// Half of that may go to the line beam's trail, which grows with every level.
-const LINKS_PER_STATE: usize = BYTES_PER_STATE as usize / 2 / size_of::<Link>();
+/// Half of that may go to the line beam's tree, which grows with every level.
+const LINKS_PER_STATE: usize = BYTES_PER_STATE as usize / 2 / size_of::<BackPointer>();
 
 pub(super) fn suits_line_beam(area: Area) -> bool {
     area.cells() <= LARGEST_LINE_BEAM && area.rows().max(area.columns()) <= LONGEST_LINE_BEAM

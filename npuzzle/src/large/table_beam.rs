@@ -1,26 +1,26 @@
-//! Beam search over a whole board of up to 25 cells, guided by the sum of both views' estimates.
+//! Beam search over a whole board of up to 25 cells, guided by the sum of both partitions' estimates.
 
 use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
-use super::beam::{Link, Sightings, Trail};
-use super::strain::Strain;
-use crate::exact::{BATCH, Expander, Guide, Scratch, WithExpander};
+use super::beam::{BackPointer, SearchTree, TranspositionTable};
+use super::potential::Potential;
+use crate::exact::{BATCH, Expander, Scratch, SearchSpace, WithExpander};
 use crate::model::{Area, Moves, Puzzle};
 use crate::runtime::{Budget, Event, cpu, mix};
 
-/// What two moves of one view's estimate count for. Strain settles the many ties.
-const ESTIMATE_WEIGHT: i32 = 8 * Strain::UNIT;
+/// What two moves of one partition's estimate count for. Potential settles the many ties.
+const ESTIMATE_WEIGHT: i32 = 8 * Potential::UNIT;
 
 /// A solution of fewer than `to_beat` moves, if a beam of `width` states finds one.
 pub(super) fn solve(
-    guide: &Guide,
+    space: &SearchSpace,
     puzzle: &Puzzle,
     width: usize,
     to_beat: usize,
     budget: &Budget,
 ) -> Result<Option<Moves>, StopReason> {
-    guide.dispatch(Request { puzzle, width, to_beat, budget })
+    space.dispatch(Request { puzzle, width, to_beat, budget })
 }
 
 struct Request<'a> {
@@ -33,28 +33,28 @@ struct Request<'a> {
 impl WithExpander for Request<'_> {
     type Output = Result<Option<Moves>, StopReason>;
 
-    fn run<const CELLS: usize, const LENSES: usize>(
+    fn run<const CELLS: usize, const PATTERNS: usize>(
         self,
-        expander: Expander<CELLS, LENSES>,
+        expander: Expander<CELLS, PATTERNS>,
     ) -> Self::Output {
         let Self { puzzle, width, to_beat, budget } = self;
         let spots: Vec<_> = Area::of(puzzle.shape).spots().collect();
-        let strain = Strain::steep(puzzle.shape.cells());
+        let potential = Potential::steep(puzzle.shape.cells());
         let solved: [u8; CELLS] =
             std::array::from_fn(|cell| if cell < spots.len() { cell as u8 } else { 0 });
         let half_bound = (to_beat.saturating_sub(2) / 2).min(250) as u8;
 
-        let (mut beam, mut strains) = (vec![expander.root(puzzle).0], vec![0]);
-        let mut trail = Trail::default();
-        trail.push(vec![Link::seed(0)]);
-        let (mut scratch, mut seen) = (Scratch::new(), Sightings::new(4 * width));
+        let (mut beam, mut potentials) = (vec![expander.root(puzzle).0], vec![0]);
+        let mut tree = SearchTree::default();
+        tree.push(vec![BackPointer::seed(0)]);
+        let (mut scratch, mut seen) = (Scratch::new(), TranspositionTable::new(4 * width));
         let (mut children, mut scored, mut scores) = (Vec::new(), Vec::new(), Vec::new());
         while !beam.is_empty() {
             beam.truncate(budget.allow(beam.len() as u64)? as usize);
-            budget.report(Event::Shortening { done: trail.levels() as u64, total: to_beat as u64 });
+            budget.report(Event::Shortening { done: tree.levels() as u64, total: to_beat as u64 });
             children.clear();
             let mut generated = 0;
-            cpu::tuned(
+            cpu::vectorised(
                 #[inline(always)]
                 || {
                     for batch in beam.chunks_mut(BATCH) {
@@ -67,27 +67,27 @@ impl WithExpander for Request<'_> {
 
             scored.clear();
             for (number, child) in children.iter().enumerate() {
-                let link = Link::child(
+                let back = BackPointer::child(
                     child.first_moves as usize / 4,
                     Direction::ALL[child.first_moves as usize % 4],
                 );
                 if child.homes == solved {
-                    return Ok(Some(trail.path(trail.levels(), link).1.into_iter().collect()));
+                    return Ok(Some(tree.path(tree.levels(), back).1.into_iter().collect()));
                 }
                 let words = child.homes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
                 if seen.is_new(words.fold(0, |hash, word| mix(hash ^ word))) {
                     let from = spots[usize::from(child.blank)];
-                    let to = from.step(link.direction().opposite());
+                    let to = from.step(back.direction().opposite());
                     let home = spots[usize::from(child.homes[to.cell(puzzle.shape)])];
-                    let relief = strain.relief(from.row, to.row, home.row)
-                        + strain.relief(from.column, to.column, home.column);
-                    let child_strain = strains[link.parent()] - relief;
+                    let gain = potential.gain(from.row, to.row, home.row)
+                        + potential.gain(from.column, to.column, home.column);
+                    let child_potential = potentials[back.parent()] - gain;
                     let estimates = i32::from(child.half_costs[0]) + i32::from(child.half_costs[1]);
                     scored.push((
-                        ESTIMATE_WEIGHT * estimates + child_strain,
+                        ESTIMATE_WEIGHT * estimates + child_potential,
                         number as u32,
-                        child_strain,
-                        link,
+                        child_potential,
+                        back,
                     ));
                 }
             }
@@ -99,13 +99,13 @@ impl WithExpander for Request<'_> {
                 scored.retain(|entry| (entry.0, entry.1) < cut);
             }
             beam.clear();
-            strains.clear();
-            for (label, &(_, number, child_strain, link)) in scored.iter().enumerate() {
+            potentials.clear();
+            for (label, &(_, number, child_potential, back)) in scored.iter().enumerate() {
                 beam.push(children[number as usize]);
-                expander.restart(&mut beam[label], link.direction(), label);
-                strains.push(child_strain);
+                expander.restart(&mut beam[label], back.direction(), label);
+                potentials.push(child_potential);
             }
-            trail.push(scored.iter().map(|entry| entry.3).collect());
+            tree.push(scored.iter().map(|entry| entry.3).collect());
         }
         Ok(None)
     }

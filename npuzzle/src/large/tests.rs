@@ -2,7 +2,7 @@ use slide_engine::Limits;
 use slide_engine::grid::{Direction, Goal, Layout, Shape};
 
 use super::construct::solve_lines;
-use super::player::Player;
+use super::partial::PartialSolution;
 use super::shorten::shorten;
 use crate::generate::Scrambler;
 use crate::model::{Area, Board, Moves, Puzzle};
@@ -18,17 +18,14 @@ fn construction_places_every_line_of_every_small_shape() {
             let mut tiles = Layout::BlankLast.tiles(shape);
             random.shuffle(&mut tiles);
             let goal = Board::new(shape, &tiles).unwrap();
-            let mut player = Player::new(
+            let mut partial = PartialSolution::new(
                 Puzzle::new(&Scrambler::new(&goal, seed).uniform(), &Goal::new(&goal)),
                 0,
             );
-            solve_lines(&mut player, |player| !player.is_down_to(3), || Ok(())).unwrap();
-            assert!(
-                Area::of(shape)
-                    .spots()
-                    .all(|spot| player.unsolved.contains(spot)
-                        || player.puzzle.home_of(spot) == spot)
-            );
+            solve_lines(&mut partial, |partial| !partial.is_down_to(3), || Ok(())).unwrap();
+            assert!(Area::of(shape).spots().all(
+                |spot| partial.unsolved.contains(spot) || partial.puzzle.home_of(spot) == spot
+            ));
         }
     }
 }

@@ -9,13 +9,13 @@ use std::sync::{Arc, Mutex};
 use slide_engine::StopReason;
 
 use super::blocks::Blocks;
+use super::database::PatternDatabase;
 use super::level::{Edge, Edges, Level, Scratch, Tally, WORD_BYTES};
 use super::order::{factorial, words};
 use super::pattern::Pattern;
 use super::rotation::Rotations;
-use super::table::Table;
 use super::transpose::transposed;
-use crate::runtime::{Budget, Crew, Event, Pages, cpu, lock};
+use crate::runtime::{Budget, Event, Pages, Threads, cpu, lock};
 
 /// About how many words one job covers.
 const JOB_WORDS: usize = 1 << 16;
@@ -24,7 +24,7 @@ const LISTED_ENTRIES: u64 = 10_000;
 
 /// A finished build.
 pub(crate) struct Built {
-    pub(crate) table: Table,
+    pub(crate) table: PatternDatabase,
     /// How many entries lie at each distance.
     pub(crate) levels: Vec<u64>,
     /// If the pattern has every tile, the block and rank of each entry of the last level.
@@ -44,7 +44,7 @@ pub(crate) fn build(
     pattern: Pattern,
     blocks: Arc<Blocks>,
     budget: &Budget,
-    crew: &Crew,
+    threads: &Threads,
 ) -> Result<Built, StopReason> {
     let (words, [dark, light]) = (words(blocks.tiles), blocks.counts);
     let mut bits = Pages::zeroed((dark + light) * words * WORD_BYTES)?;
@@ -88,8 +88,8 @@ pub(crate) fn build(
             .zip(own_bits.chunks_mut(per_job * words * WORD_BYTES))
             .enumerate();
         let found = AtomicU64::new(0);
-        crew.share(jobs, Scratch::default, |scratch, (job, ((tallies, seen), bits))| {
-            let fresh = cpu::tuned(
+        threads.share(jobs, Scratch::default, |scratch, (job, ((tallies, seen), bits))| {
+            let fresh = cpu::vectorised(
                 #[inline(always)]
                 || level.advance_all(job * per_job, tallies, seen, bits, scratch),
             );
@@ -105,8 +105,8 @@ pub(crate) fn build(
         budget.report(Event::Building { done: levels.iter().sum(), total: reachable });
     }
     drop(seen_pages);
-    let bits = transposed(&bits, words * WORD_BYTES, factorial(blocks.tiles), crew)?;
-    Ok(Built { table: Table::new(pattern, blocks, bits), levels, deepest })
+    let bits = transposed(&bits, words * WORD_BYTES, factorial(blocks.tiles), threads)?;
+    Ok(Built { table: PatternDatabase::new(pattern, blocks, bits), levels, deepest })
 }
 
 /// The part of `items` for `colour`, and the part for the other one.
@@ -122,7 +122,7 @@ fn edges(blocks: &Blocks, budget: &Budget) -> Result<[Edges; 2], StopReason> {
     });
     let (geometry, index) = (blocks.geometry, blocks.index());
     let place = |occupied: u32, cell: usize| (occupied & ((1 << cell) - 1)).count_ones() as u8;
-    cpu::tuned(
+    cpu::vectorised(
         #[inline(always)]
         || {
             for (occupied, region) in blocks.iter() {

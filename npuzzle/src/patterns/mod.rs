@@ -1,28 +1,30 @@
-//! Pattern tables: for a set of tiles, how many moves *of those tiles* bring them home.
+//! Pattern databases, which the manual calls tables: for a set of tiles, how many moves *of those
+//! tiles* bring them home.
 //!
 //! Tables of disjoint patterns add up to a lower bound. An entry's state is the cells that the
 //! tiles stand on, the connected free region that holds the blank, and the tiles' order over those
 //! cells. Every move of a pattern's tile changes its entry by exactly one, and the lowest bit
 //! follows from the colour of the cells, so a table stores one bit an entry: the second lowest.
+//! One-bit, blank-aware databases are Clausecker and Reinefeld's (2019).
 
 mod blocks;
 mod build;
-mod estimator;
-mod exact;
+mod complete;
+mod database;
+mod heuristic;
 mod level;
 mod order;
 mod partition;
 mod pattern;
 mod rotation;
-mod table;
 #[cfg(test)]
 mod tests;
 mod transpose;
 
 pub(crate) use blocks::{BlockIndex, Blocks, Locator};
 pub(crate) use build::{Built, build, build_bytes};
-pub(crate) use estimator::{Estimator, Lens};
+pub(crate) use database::PatternDatabase;
+pub(crate) use heuristic::{Abstraction, PatternHeuristic};
 pub(crate) use order::pass_weight;
 pub(crate) use partition::Tier;
 pub(crate) use pattern::{MAX_CELLS, Pattern};
-pub(crate) use table::Table;

@@ -9,7 +9,7 @@ const MAX_PATTERNS: usize = 4;
 
 /// Splits that search far fewer nodes than bands of rows do, by upright shape and pattern size.
 /// Each letter is a pattern. They are drawn for a blank whose home is the first cell; when it is
-/// another, the two cells trade places. A square's second view is the first one transposed.
+/// another, the two cells trade places. A square's second partition is the first one transposed.
 const DRAWN: &[((usize, usize), usize, &[&str])] = &[
     ((4, 4), 5, &[".aab aabb acbb cccc"]),
     ((4, 4), 6, &[".abb aabb aabb accc"]),
@@ -53,26 +53,29 @@ impl Tier {
     /// The tables that this tier needs, largest first.
     pub(crate) fn patterns(self) -> Vec<Pattern> {
         let canonical = |&homes: &u32| Pattern::canonical(self.shape, homes, self.blank_home).0;
-        let mut patterns: Vec<_> = self.views().iter().flatten().map(canonical).collect();
+        let mut patterns: Vec<_> = self.partitions().iter().flatten().map(canonical).collect();
         patterns.sort_by_key(|&pattern| (std::cmp::Reverse(pattern.tiles()), pattern));
         patterns.dedup();
         patterns
     }
 
     /// Two splits of the tiles, as sets of home cells. Each gives a lower bound of its own.
-    pub(super) fn views(self) -> [Vec<u32>; 2] {
+    pub(super) fn partitions(self) -> [Vec<u32>; 2] {
         let symmetry =
             Symmetry::all(self.shape).min_by_key(|symmetry| symmetry.apply(self.blank_home));
         let symmetry = symmetry.expect("a board can stand upright");
         let upright = symmetry.upright();
         let is_square = upright.rows() == upright.columns();
-        [0, 1].map(|view| {
+        [0, 1].map(|partition| {
             let drawn_cell = |cell: usize| match upright.position(symmetry.apply(cell)) {
-                (row, column) if is_square && view == 1 => column * upright.columns() + row,
+                (row, column) if is_square && partition == 1 => column * upright.columns() + row,
                 (row, column) => row * upright.columns() + column,
             };
-            let owners =
-                self.owners(upright, drawn_cell(self.blank_home), if is_square { 0 } else { view });
+            let owners = self.owners(
+                upright,
+                drawn_cell(self.blank_home),
+                if is_square { 0 } else { partition },
+            );
             let mut sets = vec![0; MAX_PATTERNS];
             for cell in (0..self.shape.cells()).filter(|&cell| cell != self.blank_home) {
                 sets[owners[drawn_cell(cell)]] |= 1 << cell;
@@ -83,20 +86,21 @@ impl Tier {
     }
 
     /// The pattern that each cell of the upright board belongs to.
-    fn owners(self, upright: Shape, blank: usize, view: usize) -> Vec<usize> {
+    fn owners(self, upright: Shape, blank: usize, partition: usize) -> Vec<usize> {
         let key = ((upright.rows(), upright.columns()), self.tiles);
         if let Some((_, _, drawings)) =
             DRAWN.iter().find(|(shape, tiles, _)| (*shape, *tiles) == key)
         {
-            let letters = drawings[view].bytes().filter(|&letter| letter != b' ');
+            let letters = drawings[partition].bytes().filter(|&letter| letter != b' ');
             let mut owners: Vec<_> =
                 letters.map(|letter| letter.saturating_sub(b'a').into()).collect();
             owners.swap(0, blank);
             return owners;
         }
-        // Bands of rows, filled from the far end for one view and from the near end for the other.
+        // Bands of rows, filled from the far end for one partition and from the near end for the other.
         let tiles = upright.cells() - 1;
-        let band = |tile: usize| (if view == 0 { tiles - 1 - tile } else { tile }) / self.tiles;
+        let band =
+            |tile: usize| (if partition == 0 { tiles - 1 - tile } else { tile }) / self.tiles;
         let mut owners: Vec<_> = (0..tiles).map(band).collect();
         owners.insert(blank, 0);
         owners

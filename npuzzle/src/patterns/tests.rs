@@ -6,17 +6,17 @@ use slide_engine::grid::{Direction, Shape};
 
 use super::blocks::Blocks;
 use super::build::{Built, build};
+use super::database::AbstractState;
 use super::partition::Tier;
 use super::pattern::{Pattern, cells_of};
-use super::table::Position;
-use crate::runtime::{Budget, Crew, cpu};
+use crate::runtime::{Budget, Threads, cpu};
 
 fn built(rows: usize, columns: usize, homes: u32, blank: usize, threads: usize) -> Built {
     let pattern = Pattern::canonical(Shape::new(rows, columns).unwrap(), homes, blank).0;
-    let (blocks, crew) =
-        (Arc::new(Blocks::new(pattern.shape, pattern.tiles())), Crew::new(threads));
-    let _seat = crew.join();
-    build(pattern, blocks, &Budget::new(&Limits::default(), None), &crew).unwrap()
+    let (blocks, threads) =
+        (Arc::new(Blocks::new(pattern.shape, pattern.tiles())), Threads::new(threads));
+    let _permit = threads.join();
+    build(pattern, blocks, &Budget::new(&Limits::default(), None), &threads).unwrap()
 }
 
 /// The distance of each placing of the tiles and the blank, where only the pattern's moves count.
@@ -61,7 +61,7 @@ fn tables_match_plain_search() {
         let table = built(rows, columns, homes, blank, 1).table;
         for ((cells, blank), distance) in plain_distances(table.pattern) {
             assert_eq!(
-                table.distance(Position::new(cells.iter().copied(), blank)),
+                table.distance(AbstractState::new(cells.iter().copied(), blank)),
                 distance,
                 "{rows}x{columns} {cells:?} {blank}"
             );
@@ -77,9 +77,9 @@ fn the_seven_tile_table_has_its_published_size() {
 
 #[test]
 fn a_table_is_the_same_on_any_processor_and_threads() {
-    let tuned = built(4, 4, 0b1110_1110, 0, 3).table;
+    let vectorised = built(4, 4, 0b1110_1110, 0, 3).table;
     cpu::PORTABLE.set(true);
-    assert!(*tuned.bits == *built(4, 4, 0b1110_1110, 0, 1).table.bits);
+    assert!(*vectorised.bits == *built(4, 4, 0b1110_1110, 0, 1).table.bits);
 }
 
 #[test]
@@ -88,13 +88,13 @@ fn each_view_has_every_tile_once() {
         .flat_map(|rows| (2..=25 / rows).map(move |columns| Shape::new(rows, columns).unwrap()))
     {
         for tier in (0..shape.cells()).flat_map(|blank_home| Tier::all(shape, blank_home)) {
-            for view in tier.views() {
+            for partition in tier.partitions() {
                 assert_eq!(
-                    view.iter().sum::<u32>(),
+                    partition.iter().sum::<u32>(),
                     ((1 << shape.cells()) - 1) ^ 1 << tier.blank_home
                 );
                 assert!(
-                    view.iter().all(|homes| homes.count_ones() as usize <= tier.tiles),
+                    partition.iter().all(|homes| homes.count_ones() as usize <= tier.tiles),
                     "{tier:?}"
                 );
             }

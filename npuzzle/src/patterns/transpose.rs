@@ -5,7 +5,7 @@
 
 use slide_engine::StopReason;
 
-use crate::runtime::{Crew, Pages, cpu};
+use crate::runtime::{Pages, Threads, cpu};
 
 /// Bits are turned in squares of this side.
 const SIDE: usize = 64;
@@ -17,16 +17,16 @@ pub(super) fn transposed(
     matrix: &[u8],
     row_bytes: usize,
     rows: usize,
-    crew: &Crew,
+    threads: &Threads,
 ) -> Result<Pages, StopReason> {
     let new_row_bytes = (matrix.len() / row_bytes).div_ceil(8);
     let mut result = Pages::zeroed(rows * new_row_bytes)?;
     let jobs = result.chunks_mut(JOB_ROWS * new_row_bytes).enumerate();
-    crew.share(
+    threads.share(
         jobs,
         || (),
         |(), (job, new_rows)| {
-            cpu::tuned(
+            cpu::vectorised(
                 #[inline(always)]
                 || fill(new_rows, new_row_bytes, &matrix[job * JOB_ROWS / 8..], row_bytes),
             );

@@ -4,16 +4,16 @@
 ///
 /// Only code inlined into `work` gains, so the closure and its hot callees are `#[inline(always)]`.
 #[inline]
-pub(crate) fn tuned<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(test)]
     if PORTABLE.get() {
         return work();
     }
-    dispatch(work)
+    multiversioned(work)
 }
 
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn dispatch<T, F: FnOnce() -> T>(work: F) -> T {
+fn multiversioned<T, F: FnOnce() -> T>(work: F) -> T {
     work()
 }
 

@@ -2,13 +2,13 @@
 
 mod budget;
 pub(crate) mod cpu;
-mod crew;
 mod event;
 mod pages;
 mod random;
+mod threads;
 
 pub(crate) use budget::Budget;
-pub(crate) use crew::{Crew, lock};
 pub use event::{Event, Observer};
 pub(crate) use pages::Pages;
 pub(crate) use random::{Random, mix};
+pub(crate) use threads::{Threads, lock};

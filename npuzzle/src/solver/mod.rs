@@ -19,7 +19,7 @@ use crate::exact::{Bounds, ConflictSearch, Halt, Ladders, Pick};
 use crate::large;
 use crate::model::{Board, Heuristic, Moves, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::{Budget, Crew};
+use crate::runtime::{Budget, Threads};
 use crate::store::{Cache, Store};
 use eight::Eights;
 use named::Named;
@@ -34,7 +34,7 @@ const ALWAYS_PROVEN: usize = 16;
 pub struct Solver {
     options: Options,
     pub(crate) store: Store,
-    pub(crate) crew: Crew,
+    pub(crate) threads: Threads,
     ladders: Ladders,
     eights: Eights,
     /// Read-locked by work that keeps to one thread's share of the memory, and write-locked by
@@ -59,7 +59,7 @@ impl Solver {
             .map_or(1, usize::from);
         Self {
             store: Store::new(options.cache.clone(), threads),
-            crew: Crew::new(threads),
+            threads: Threads::new(threads),
             options,
             ladders: Ladders::default(),
             eights: Eights::default(),
@@ -157,7 +157,7 @@ impl Solver {
         pick: Pick,
         budget: &Budget,
     ) -> (Result<Moves, Halt>, Heuristic) {
-        self.ladders.solve(puzzle, bounds, pick, &self.store, budget, &self.crew)
+        self.ladders.solve(puzzle, bounds, pick, &self.store, budget, &self.threads)
     }
 
     fn search_eight(&self, board: &Board, goal: &Goal, budget: &Budget) -> Answer {
@@ -180,7 +180,7 @@ impl Solver {
         let _shared =
             (!is_hungry).then(|| self.memory.read().unwrap_or_else(PoisonError::into_inner));
         let _alone = is_hungry.then(|| self.memory.write().unwrap_or_else(PoisonError::into_inner));
-        let _seat = self.crew.join();
+        let _permit = self.threads.join();
 
         let budget = self.budget(&self.options.limits);
         let mut job = Job::new(self, puzzle, &budget);
@@ -197,15 +197,15 @@ impl Solver {
 
     /// One thread's part of the memory limit.
     fn share(&self) -> Option<u64> {
-        self.options.limits.memory.map(|memory| memory / self.crew.size() as u64)
+        self.options.limits.memory.map(|memory| memory / self.threads.size() as u64)
     }
 
     /// How much memory a named search needs is not known beforehand. So it first runs within one
     /// thread's share, and only if that is too little, again with all other callers held back.
     fn solve_named(&self, named: &Named) -> Result<Answer, Error> {
-        let _seat = self.crew.join();
+        let _permit = self.threads.join();
         let limits = &self.options.limits;
-        let Some(share) = self.share().filter(|_| self.crew.size() > 1) else {
+        let Some(share) = self.share().filter(|_| self.threads.size() > 1) else {
             return named.solve(self, limits);
         };
         let mut shared_limits = limits.clone();

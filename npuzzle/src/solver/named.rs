@@ -8,7 +8,7 @@ use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Search, State, St
 
 use super::Solver;
 use super::answer::{Answer, Error};
-use crate::exact::Guide;
+use crate::exact::SearchSpace;
 use crate::model::{Board, Heuristic};
 use crate::patterns::Tier;
 
@@ -66,20 +66,20 @@ impl<'a> Named<'a> {
 
     fn search(&self, solver: &Solver, limits: &Limits) -> Result<AnySearch<'a>, Error> {
         let mut left = limits.clone();
-        let mut guide = None;
+        let mut space = None;
         if self.heuristic == Some(Heuristic::Patterns) {
             let (shape, started) = (self.board.shape(), Instant::now());
             let tier = Tier::standard(shape, self.target.blank()).ok_or(Error::NoTables(shape))?;
-            guide = Some(solver.store.guide(tier, &solver.budget(limits))?);
+            space = Some(solver.store.space(tier, &solver.budget(limits))?);
             left.time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
             left.memory = limits.memory.map(|memory| memory.saturating_sub(solver.store.bytes()));
         }
         Ok(match self.board.to_puzzle8().zip(self.target.to_puzzle8()) {
             Some((board, target)) => {
-                AnySearch::Eight(self.guided(Search::between(board, target), guide).limits(left))
+                AnySearch::Eight(self.guided(Search::between(board, target), space).limits(left))
             }
             None => AnySearch::General(
-                self.guided(Search::between(self.board.clone(), self.target.clone()), guide)
+                self.guided(Search::between(self.board.clone(), self.target.clone()), space)
                     .limits(left),
             ),
         })
@@ -88,12 +88,12 @@ impl<'a> Named<'a> {
     fn guided<S: Grid + State<Move = Direction>>(
         &self,
         search: Search<'a, S>,
-        guide: Option<Arc<Guide>>,
+        space: Option<Arc<SearchSpace>>,
     ) -> Search<'a, S> {
         let goal = self.goal;
-        match (guide, self.heuristic) {
-            (Some(guide), _) => search.heuristic(move |state| {
-                guide.estimator.estimate(state.tiles().map(|tile| goal.home(tile)))
+        match (space, self.heuristic) {
+            (Some(space), _) => search.heuristic(move |state| {
+                space.heuristic.estimate(state.tiles().map(|tile| goal.home(tile)))
             }),
             (None, Some(Heuristic::Misplaced)) => search.heuristic(|state| goal.misplaced(state)),
             (None, Some(Heuristic::LinearConflict)) => {

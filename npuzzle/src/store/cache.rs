@@ -9,7 +9,7 @@ use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
 use super::{format, wait};
-use crate::patterns::{Blocks, Pattern, Table};
+use crate::patterns::{Blocks, Pattern, PatternDatabase};
 use crate::runtime::{Budget, Pages};
 
 /// Beside a table's file: the lock that its builder holds, and the file while it is being written.
@@ -96,8 +96,8 @@ impl Cache {
         pattern: Pattern,
         blocks: &Arc<Blocks>,
         budget: &Budget,
-        build: impl FnOnce() -> Result<Table, StopReason>,
-    ) -> Result<(Table, io::Result<()>), StopReason> {
+        build: impl FnOnce() -> Result<PatternDatabase, StopReason>,
+    ) -> Result<(PatternDatabase, io::Result<()>), StopReason> {
         if let Some(table) = self.load(pattern, blocks)? {
             return Ok((table, Ok(())));
         }
@@ -111,14 +111,18 @@ impl Cache {
         Ok((table, saved))
     }
 
-    fn load(&self, pattern: Pattern, blocks: &Arc<Blocks>) -> Result<Option<Table>, StopReason> {
+    fn load(
+        &self,
+        pattern: Pattern,
+        blocks: &Arc<Blocks>,
+    ) -> Result<Option<PatternDatabase>, StopReason> {
         let Some(Ok(mut file)) = self.has(pattern).then(|| File::open(self.path(pattern, "")))
         else {
             return Ok(None);
         };
         let mut bits = Pages::zeroed(blocks.table_bytes())?;
         let is_sound = format::read(&mut file, pattern, bits.len(), Some(&mut bits)).is_ok();
-        Ok(is_sound.then(|| Table::new(pattern, blocks.clone(), bits)))
+        Ok(is_sound.then(|| PatternDatabase::new(pattern, blocks.clone(), bits)))
     }
 
     /// Waits for the right to build this table. The system takes it back if the process dies.
@@ -138,7 +142,7 @@ impl Cache {
 
     /// Writes under another name and renames, so that no reader sees half a table. There is no
     /// `fsync`: what a power cut spoils fails its checksum and is built again.
-    fn save(&self, table: &Table) -> io::Result<()> {
+    fn save(&self, table: &PatternDatabase) -> io::Result<()> {
         let partial = self.path(table.pattern, PARTIAL);
         // A killed process may have left one.
         let _ = fs::remove_file(&partial);

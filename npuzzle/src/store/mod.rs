@@ -17,9 +17,11 @@ use ahash::RandomState;
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
-use crate::exact::{Guide, Pruning};
-use crate::patterns::{Blocks, Built, Estimator, Pattern, Table, Tier, build, build_bytes};
-use crate::runtime::{Budget, Crew, Event, lock};
+use crate::exact::{MovePruning, SearchSpace};
+use crate::patterns::{
+    Blocks, Built, Pattern, PatternDatabase, PatternHeuristic, Tier, build, build_bytes,
+};
+use crate::runtime::{Budget, Event, Threads, lock};
 
 /// Smaller tables build in milliseconds, and are not worth a file.
 const WORTH_CACHING: usize = 4 << 20;
@@ -36,21 +38,21 @@ const POLL: Duration = Duration::from_millis(2);
 pub(crate) struct Store {
     cache: Option<Cache>,
     threads: usize,
-    guides: Mutex<HashMap<Tier, Arc<Guide>, RandomState>>,
+    spaces: Mutex<HashMap<Tier, Arc<SearchSpace>, RandomState>>,
     /// Locked for as long as a thread loads or builds, so that only one does.
     shelf: Mutex<Shelf>,
     has_warned: AtomicBool,
 }
 
-/// What the guides in use hold.
+/// What the spaces in use hold.
 #[derive(Default)]
 struct Shelf {
-    tables: HashMap<Pattern, Weak<Table>, RandomState>,
+    tables: HashMap<Pattern, Weak<PatternDatabase>, RandomState>,
     blocks: HashMap<(Shape, usize), Weak<Blocks>, RandomState>,
 }
 
 impl Shelf {
-    fn table(&self, pattern: Pattern) -> Option<Arc<Table>> {
+    fn table(&self, pattern: Pattern) -> Option<Arc<PatternDatabase>> {
         self.tables.get(&pattern).and_then(Weak::upgrade)
     }
 
@@ -75,7 +77,7 @@ impl Store {
         Self {
             cache,
             threads,
-            guides: Mutex::default(),
+            spaces: Mutex::default(),
             shelf: Mutex::default(),
             has_warned: AtomicBool::new(false),
         }
@@ -102,14 +104,18 @@ impl Store {
 
     /// Lets go of every table that no search is using.
     fn release(&self) {
-        lock(&self.guides).clear();
+        lock(&self.spaces).clear();
     }
 
-    /// The guide for `tier`. It fails at once if the tables would not fit the memory or time left.
-    pub(crate) fn guide(&self, tier: Tier, budget: &Budget) -> Result<Arc<Guide>, StopReason> {
+    /// The space for `tier`. It fails at once if the tables would not fit the memory or time left.
+    pub(crate) fn space(
+        &self,
+        tier: Tier,
+        budget: &Budget,
+    ) -> Result<Arc<SearchSpace>, StopReason> {
         let mut shelf = loop {
-            if let Some(guide) = lock(&self.guides).get(&tier) {
-                return Ok(guide.clone());
+            if let Some(space) = lock(&self.spaces).get(&tier) {
+                return Ok(space.clone());
             }
             match self.shelf.try_lock() {
                 Ok(shelf) => break shelf,
@@ -123,16 +129,16 @@ impl Store {
         }
         let tables =
             tier.patterns().into_iter().map(|pattern| self.table(pattern, &mut shelf, budget));
-        let estimator = Estimator::new(tier, &tables.collect::<Result<Vec<_>, _>>()?);
+        let heuristic = PatternHeuristic::new(tier, &tables.collect::<Result<Vec<_>, _>>()?);
         // The automaton's cost grows sevenfold with each two moves, so it keeps step with the tables'.
         let depth = match (tier.shape.cells(), tier.tiles) {
             (..=16, ..=5) => 8,
             (..=16, 6) => 10,
             _ => 12,
         };
-        let guide = Arc::new(Guide::new(estimator, Pruning::new(tier.shape, depth)));
-        lock(&self.guides).insert(tier, guide.clone());
-        Ok(guide)
+        let space = Arc::new(SearchSpace::new(heuristic, MovePruning::new(tier.shape, depth)));
+        lock(&self.spaces).insert(tier, space.clone());
+        Ok(space)
     }
 
     fn table(
@@ -140,7 +146,7 @@ impl Store {
         pattern: Pattern,
         shelf: &mut Shelf,
         budget: &Budget,
-    ) -> Result<Arc<Table>, StopReason> {
+    ) -> Result<Arc<PatternDatabase>, StopReason> {
         if let Some(table) = shelf.table(pattern) {
             return Ok(table);
         }
@@ -200,10 +206,11 @@ impl Store {
         if build_bytes(pattern, blocks) as u64 > budget.memory() {
             return Err(StopReason::Memory);
         }
-        // The solver's other threads are soon all waiting for this table, so it gets a crew of its own.
-        let crew = Crew::new(if blocks.table_bytes() < WORTH_THREADS { 1 } else { self.threads });
-        let _seat = crew.join();
-        build(pattern, blocks.clone(), budget, &crew)
+        // The solver's other threads are soon all waiting for this table, so it gets threads of its own.
+        let threads =
+            Threads::new(if blocks.table_bytes() < WORTH_THREADS { 1 } else { self.threads });
+        let _permit = threads.join();
+        build(pattern, blocks.clone(), budget, &threads)
     }
 
     fn warn(&self, cache: &Cache, error: &io::Error, budget: &Budget) {

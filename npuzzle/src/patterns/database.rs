@@ -6,7 +6,7 @@ use super::pattern::{MAX_CELLS, Pattern, cells_of};
 use crate::runtime::Pages;
 
 /// One bit for every state of a pattern: the second lowest bit of its distance from home.
-pub(crate) struct Table {
+pub(crate) struct PatternDatabase {
     pub(crate) pattern: Pattern,
     pub(crate) blocks: Arc<Blocks>,
     pub(crate) bits: Pages,
@@ -14,7 +14,7 @@ pub(crate) struct Table {
 
 /// A pattern's tiles and the blank, on the table's upright board.
 #[derive(Clone, Copy)]
-pub(crate) struct Position {
+pub(crate) struct AbstractState {
     pub(crate) occupied: u32,
     pub(crate) rank: u32,
     blank: usize,
@@ -22,8 +22,8 @@ pub(crate) struct Position {
     labels: [u8; MAX_CELLS],
 }
 
-impl Position {
-    /// The position with the tile labelled `n` on the `n`th of `cells`.
+impl AbstractState {
+    /// The state with the tile labelled `n` on the `n`th of `cells`.
     pub(crate) fn new(cells: impl Iterator<Item = usize>, blank: usize) -> Self {
         let (mut occupied, mut labels) = (0, [0; MAX_CELLS]);
         for (label, cell) in cells.enumerate() {
@@ -43,25 +43,25 @@ impl Position {
     }
 }
 
-impl Table {
+impl PatternDatabase {
     pub(crate) fn new(pattern: Pattern, blocks: Arc<Blocks>, bits: Pages) -> Self {
         Self { pattern, blocks, bits }
     }
 
     /// The fewest moves of the pattern's tiles that bring them home, found by walking downhill.
     ///
-    /// The position must come from a solvable board.
+    /// The state must come from a solvable board.
     #[inline(always)]
-    pub(crate) fn distance(&self, mut position: Position) -> u32 {
+    pub(crate) fn distance(&self, mut state: AbstractState) -> u32 {
         let (geometry, index, bits) = (self.blocks.geometry, self.blocks.index(), &*self.bits);
         let bit = |occupied, blank, rank| {
             let entry = index.entry(occupied, blank, rank);
             usize::from(bits[entry / 8] >> (entry % 8) & 1)
         };
-        let parity = geometry.colour(position.occupied) ^ geometry.colour(self.pattern.homes);
-        let mut low_bits = 2 * bit(position.occupied, position.blank, position.rank) + parity;
+        let parity = geometry.colour(state.occupied) ^ geometry.colour(self.pattern.homes);
+        let mut low_bits = 2 * bit(state.occupied, state.blank, state.rank) + parity;
         for distance in 0..u8::MAX {
-            let Position { occupied, rank, blank, .. } = position;
+            let AbstractState { occupied, rank, blank, .. } = state;
             let region = geometry.region(occupied, blank);
             if occupied == self.pattern.homes && rank == 0 && region >> self.pattern.blank & 1 == 1
             {
@@ -75,19 +75,19 @@ impl Table {
                 region,
                 #[inline(always)]
                 |from, to| {
-                    let rank = position.rank_after(from, to);
+                    let rank = state.rank_after(from, to);
                     let is_lower = bit(occupied ^ 1 << from ^ 1 << to, from, rank) == low_bits / 2;
                     downhill =
                         std::hint::select_unpredictable(is_lower, (from, to, rank), downhill);
                 },
             );
             let (from, to, rank) = downhill;
-            position.labels[to] = position.labels[from];
-            position = Position {
+            state.labels[to] = state.labels[from];
+            state = AbstractState {
                 occupied: occupied ^ 1 << from ^ 1 << to,
                 rank,
                 blank: from,
-                ..position
+                ..state
             };
         }
         unreachable!("a table that passed its checksum leads home from every solvable board")

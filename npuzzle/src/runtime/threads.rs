@@ -7,21 +7,21 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{Builder, scope};
 
-pub(crate) struct Crew {
+pub(crate) struct Threads {
     size: usize,
     busy: AtomicUsize,
 }
 
-/// A thread's place in the crew, given back on drop.
-pub(crate) struct Seat<'a>(&'a AtomicUsize);
+/// A thread's right to work, given back on drop.
+pub(crate) struct Permit<'a>(&'a AtomicUsize);
 
-impl Drop for Seat<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
         self.0.fetch_sub(1, Relaxed);
     }
 }
 
-impl Crew {
+impl Threads {
     pub(crate) fn new(size: usize) -> Self {
         Self { size, busy: AtomicUsize::new(0) }
     }
@@ -31,15 +31,15 @@ impl Crew {
     }
 
     /// Counts the calling thread as busy.
-    pub(crate) fn join(&self) -> Seat<'_> {
+    pub(crate) fn join(&self) -> Permit<'_> {
         self.busy.fetch_add(1, Relaxed);
-        Seat(&self.busy)
+        Permit(&self.busy)
     }
 
-    fn free_seat(&self) -> Option<Seat<'_>> {
+    fn spare_permit(&self) -> Option<Permit<'_>> {
         let taken =
             self.busy.fetch_update(Relaxed, Relaxed, |busy| (busy < self.size).then_some(busy + 1));
-        taken.ok().map(|_| Seat(&self.busy))
+        taken.ok().map(|_| Permit(&self.busy))
     }
 
     /// Does `work` on each job, in order of starting, on the calling thread and on any that are
@@ -63,9 +63,9 @@ impl Crew {
         };
         scope(|scope| {
             drain(&|| {
-                while let Some(seat) = self.free_seat() {
+                while let Some(permit) = self.spare_permit() {
                     let help = || {
-                        let _seat = seat;
+                        let _permit = permit;
                         drain(&|| ());
                     };
                     // If the system has no thread to give, the others do the work.

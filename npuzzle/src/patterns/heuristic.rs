@@ -2,45 +2,46 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::database::{AbstractState, PatternDatabase};
 use super::partition::Tier;
 use super::pattern::{MAX_CELLS, Pattern, cells_of};
-use super::table::{Position, Table};
 use crate::runtime::cpu;
 
-/// How one table sees a board.
-pub(crate) struct Lens {
-    pub(crate) table: Arc<Table>,
+/// Maps a board to the abstract state that one database knows: its pattern's tiles and the blank.
+pub(crate) struct Abstraction {
+    pub(crate) table: Arc<PatternDatabase>,
     /// Where each cell of the board lies on the table's upright board.
     pub(crate) cells: SmallVec<[u8; MAX_CELLS]>,
     /// The home cell, on the board, of the tile with each label.
     pub(crate) tiles: SmallVec<[u8; MAX_CELLS]>,
 }
 
-impl Lens {
-    /// What the table sees when the tile whose home is `n` stands on `places[n]`.
-    pub(crate) fn position(&self, places: &[u8], blank: usize) -> Position {
+impl Abstraction {
+    /// The abstract state when the tile whose home is `n` stands on `places[n]`.
+    pub(crate) fn state(&self, places: &[u8], blank: usize) -> AbstractState {
         let cell_of = |&tile: &u8| self.cells[usize::from(places[usize::from(tile)])].into();
-        Position::new(self.tiles.iter().map(cell_of), self.cells[blank].into())
+        AbstractState::new(self.tiles.iter().map(cell_of), self.cells[blank].into())
     }
 
-    pub(crate) fn distance(&self, position: Position) -> u32 {
-        cpu::tuned(
+    pub(crate) fn distance(&self, state: AbstractState) -> u32 {
+        cpu::vectorised(
             #[inline(always)]
-            || self.table.distance(position),
+            || self.table.distance(state),
         )
     }
 }
 
-/// A tier with its tables. In each of two views the lenses' distances add up to a lower bound.
-pub(crate) struct Estimator {
+/// An admissible heuristic: the databases of a partition add up, and the larger of two partitions'
+/// sums is the estimate.
+pub(crate) struct PatternHeuristic {
     pub(crate) tier: Tier,
-    pub(crate) views: [Vec<Lens>; 2],
+    pub(crate) partitions: [Vec<Abstraction>; 2],
 }
 
-impl Estimator {
+impl PatternHeuristic {
     /// `tables` has one for each of the tier's patterns.
-    pub(crate) fn new(tier: Tier, tables: &[Arc<Table>]) -> Self {
-        let lens = |homes: u32| {
+    pub(crate) fn new(tier: Tier, tables: &[Arc<PatternDatabase>]) -> Self {
+        let abstraction = |homes: u32| {
             let (pattern, symmetry) = Pattern::canonical(tier.shape, homes, tier.blank_home);
             let table = tables
                 .iter()
@@ -49,9 +50,12 @@ impl Estimator {
             let mut tiles: SmallVec<_> = cells_of(homes).map(|home| home as u8).collect();
             tiles.sort_by_key(|&home| symmetry.apply(usize::from(home)));
             let cells = (0..tier.shape.cells()).map(|cell| symmetry.apply(cell) as u8).collect();
-            Lens { table: table.clone(), cells, tiles }
+            Abstraction { table: table.clone(), cells, tiles }
         };
-        Self { tier, views: tier.views().map(|sets| sets.into_iter().map(lens).collect()) }
+        Self {
+            tier,
+            partitions: tier.partitions().map(|sets| sets.into_iter().map(abstraction).collect()),
+        }
     }
 
     /// A lower bound for the solvable board whose cells hold the tiles with these `homes`.
@@ -61,9 +65,12 @@ impl Estimator {
             places[home] = cell as u8;
         }
         let blank = places[self.tier.blank_home].into();
-        let sum = |view: &Vec<Lens>| {
-            view.iter().map(|lens| lens.distance(lens.position(&places, blank))).sum()
+        let sum = |partition: &Vec<Abstraction>| {
+            partition
+                .iter()
+                .map(|abstraction| abstraction.distance(abstraction.state(&places, blank)))
+                .sum()
         };
-        u32::max(sum(&self.views[0]), sum(&self.views[1]))
+        u32::max(sum(&self.partitions[0]), sum(&self.partitions[1]))
     }
 }

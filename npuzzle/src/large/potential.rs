@@ -1,11 +1,12 @@
-//! How badly a tile is out of place, for steering the searches that cannot prove anything.
+//! A potential function: how badly a tile is out of place. It steers the searches that prove
+//! nothing, so it need not be admissible.
 
 /// The cost of being `n` rows, or `n` columns, from home. It grows faster than the distance, so that
 /// swapping a near tile's step for a far one's is a gain. That leaves no large-scale dead ends.
-pub(super) struct Strain(Vec<i32>);
+pub(super) struct Potential(Vec<i32>);
 
-impl Strain {
-    /// The strain of one step from home.
+impl Potential {
+    /// The potential of one step from home.
     pub(super) const UNIT: i32 = 16;
 
     /// The square of the distance, for boards up to `side`.
@@ -29,7 +30,7 @@ impl Strain {
 
     /// What is gained when a tile goes from one row to another, or from one column to another.
     #[inline(always)]
-    pub(super) fn relief(&self, from: i16, to: i16, home: i16) -> i32 {
+    pub(super) fn gain(&self, from: i16, to: i16, home: i16) -> i32 {
         self.between(from, home) - self.between(to, home)
     }
 }

@@ -1,28 +1,29 @@
-//! What each move does to each table's index, worked out once for an estimator.
+//! What a search on pattern databases needs: the heuristic, move pruning, and move tables that say
+//! what each move does to each database's index.
 
 use slide_engine::grid::Direction;
 
 use super::expander::Expander;
-use super::pruning::Pruning;
-use crate::patterns::{Estimator, Lens, Locator, pass_weight};
+use super::pruning::MovePruning;
+use crate::patterns::{Abstraction, Locator, PatternHeuristic, pass_weight};
 
 /// Arrays have sizes that are powers of two, so that `%` can stand in for bounds checks.
-pub(crate) struct Guide {
-    pub(crate) estimator: Estimator,
-    pub(super) pruning: Pruning,
+pub(crate) struct SearchSpace {
+    pub(crate) heuristic: PatternHeuristic,
+    pub(super) pruning: MovePruning,
     /// For each cell of the blank, a bit for each direction that keeps it on the board.
     pub(super) on_board: [u8; 32],
     /// The blank's next cell, by move. A move is the blank's cell times four plus the direction.
     pub(super) targets: [u8; 128],
-    /// By view and tile.
-    pub(super) lens_of: [[u8; 32]; 2],
-    /// By view, moving tile and passed tile.
+    /// By partition and tile.
+    pub(super) pattern_of: [[u8; 32]; 2],
+    /// By partition, moving tile and passed tile.
     pub(super) weights: [[[i32; 32]; 32]; 2],
-    /// By lens and move.
+    /// By pattern and move.
     pub(super) steps: [[Step; 128]; 8],
 }
 
-/// What one move of the blank does to one lens's index, if the tile that slides is the lens's.
+/// What one move of the blank does to one pattern's index, if the tile that slides is the pattern's.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub(super) struct Step {
@@ -43,24 +44,24 @@ impl Step {
 pub(crate) trait WithExpander {
     type Output;
 
-    fn run<const CELLS: usize, const LENSES: usize>(
+    fn run<const CELLS: usize, const PATTERNS: usize>(
         self,
-        expander: Expander<CELLS, LENSES>,
+        expander: Expander<CELLS, PATTERNS>,
     ) -> Self::Output;
 }
 
-impl Guide {
-    pub(crate) fn new(estimator: Estimator, pruning: Pruning) -> Self {
-        let shape = estimator.tier.shape;
+impl SearchSpace {
+    pub(crate) fn new(heuristic: PatternHeuristic, pruning: MovePruning) -> Self {
+        let shape = heuristic.tier.shape;
         let (mut on_board, mut targets) = ([0; 32], [0; 128]);
-        let mut lens_of = [[0; 32]; 2];
+        let mut pattern_of = [[0; 32]; 2];
         let mut weights = [[[0; 32]; 32]; 2];
         let mut steps = [[Step::NONE; 128]; 8];
-        for (number, (view, lens)) in lenses(&estimator).enumerate() {
-            for (label, &tile) in (0..).zip(&lens.tiles) {
-                lens_of[view][usize::from(tile)] = number as u8;
-                for (other_label, &other) in (0..).zip(&lens.tiles) {
-                    weights[view][usize::from(tile)][usize::from(other)] =
+        for (number, (partition, pattern)) in abstractions(&heuristic).enumerate() {
+            for (label, &tile) in (0..).zip(&pattern.tiles) {
+                pattern_of[partition][usize::from(tile)] = number as u8;
+                for (other_label, &other) in (0..).zip(&pattern.tiles) {
+                    weights[partition][usize::from(tile)][usize::from(other)] =
                         pass_weight(label, other_label);
                 }
             }
@@ -68,9 +69,9 @@ impl Guide {
                 (0..shape.cells()).flat_map(|cell| Direction::ALL.map(|way| (cell, way)))
             {
                 let Some(target) = shape.step(blank, direction) else { continue };
-                let (from, to) = (lens.cells[target], lens.cells[blank]);
+                let (from, to) = (pattern.cells[target], pattern.cells[blank]);
                 let is_passed =
-                    |&cell: &usize| (from.min(to) + 1..from.max(to)).contains(&lens.cells[cell]);
+                    |&cell: &usize| (from.min(to) + 1..from.max(to)).contains(&pattern.cells[cell]);
                 let mut passed = (0..shape.cells()).filter(is_passed);
                 on_board[blank] |= 1 << direction as u8;
                 targets[4 * blank + direction as usize] = target as u8;
@@ -80,16 +81,16 @@ impl Guide {
                     passed: u32::from_le_bytes(std::array::from_fn(|_| {
                         passed.next().unwrap_or(blank) as u8
                     })),
-                    locator: lens.table.blocks.index().locator(from.into()),
+                    locator: pattern.table.blocks.index().locator(from.into()),
                 };
             }
         }
-        Self { estimator, pruning, on_board, targets, lens_of, weights, steps }
+        Self { heuristic, pruning, on_board, targets, pattern_of, weights, steps }
     }
 
-    /// Does `work` with the smallest nodes that hold this guide's boards.
+    /// Does `work` with the smallest nodes that hold this space's boards.
     pub(crate) fn dispatch<W: WithExpander>(&self, work: W) -> W::Output {
-        match (self.estimator.tier.shape.cells(), lenses(&self.estimator).count()) {
+        match (self.heuristic.tier.shape.cells(), abstractions(&self.heuristic).count()) {
             (..=16, ..=4) => work.run(Expander::<16, 4>::new(self)),
             (..=16, _) => work.run(Expander::<16, 8>::new(self)),
             _ => work.run(Expander::<32, 8>::new(self)),
@@ -97,11 +98,11 @@ impl Guide {
     }
 }
 
-/// Each lens with the number of its view.
-pub(super) fn lenses(estimator: &Estimator) -> impl Iterator<Item = (usize, &Lens)> + Clone {
-    estimator
-        .views
-        .iter()
-        .enumerate()
-        .flat_map(|(view, lenses)| lenses.iter().map(move |lens| (view, lens)))
+/// Each pattern with the number of its partition.
+pub(super) fn abstractions(
+    heuristic: &PatternHeuristic,
+) -> impl Iterator<Item = (usize, &Abstraction)> + Clone {
+    heuristic.partitions.iter().enumerate().flat_map(|(partition, abstractions)| {
+        abstractions.iter().map(move |pattern| (partition, pattern))
+    })
 }

@@ -11,10 +11,10 @@ use slide_engine::grid::Direction;
 
 use super::expander::{BATCH, Expander, Node, Scratch};
 use super::explored::Explored;
-use super::guide::{Guide, WithExpander};
+use super::space::{SearchSpace, WithExpander};
 use super::{Bounds, Halt, Pick};
 use crate::model::{Moves, Puzzle};
-use crate::runtime::{Budget, Crew, Event, cpu, lock};
+use crate::runtime::{Budget, Event, Threads, cpu, lock};
 
 const EXPANSIONS_PER_CHECK: u64 = 8192;
 /// An iteration is shared between threads if the one before it expanded this many states.
@@ -25,8 +25,8 @@ const REMEMBERED: usize = 32;
 const KEPT_BYTES: u64 = 4 << 20;
 const KEPT_ONE_IN: u64 = 64;
 
-impl Guide {
-    /// Searches until it has expanded `allowance` states, with the help of `crew` if there is one.
+impl SearchSpace {
+    /// Searches until it has expanded `allowance` states, with the help of `threads` if there is one.
     pub(crate) fn search(
         &self,
         puzzle: &Puzzle,
@@ -34,17 +34,17 @@ impl Guide {
         pick: Pick,
         allowance: u64,
         budget: &Budget,
-        crew: Option<&Crew>,
+        threads: Option<&Threads>,
     ) -> Result<Moves, Halt> {
         let pause_at = budget.expanded().saturating_add(allowance);
-        let memory = budget.memory() / crew.map_or(1, Crew::size) as u64;
+        let memory = budget.memory() / threads.map_or(1, Threads::size) as u64;
         let kept_bytes = match pick {
             Pick::First => 0,
             Pick::Any => KEPT_BYTES.min(memory / KEPT_ONE_IN) as usize,
         };
         // Threads would each run a little past a node limit.
-        let crew = crew.filter(|crew| crew.size() > 1 && !budget.counts_nodes());
-        self.dispatch(Request { puzzle, bounds, kept_bytes, pause_at, budget, crew })
+        let threads = threads.filter(|threads| threads.size() > 1 && !budget.counts_nodes());
+        self.dispatch(Request { puzzle, bounds, kept_bytes, pause_at, budget, threads })
     }
 }
 
@@ -54,17 +54,17 @@ struct Request<'a> {
     kept_bytes: usize,
     pause_at: u64,
     budget: &'a Budget<'a>,
-    crew: Option<&'a Crew>,
+    threads: Option<&'a Threads>,
 }
 
 impl WithExpander for Request<'_> {
     type Output = Result<Moves, Halt>;
 
-    fn run<const CELLS: usize, const LENSES: usize>(
+    fn run<const CELLS: usize, const PATTERNS: usize>(
         self,
-        expander: Expander<CELLS, LENSES>,
+        expander: Expander<CELLS, PATTERNS>,
     ) -> Self::Output {
-        let Self { puzzle, bounds, kept_bytes, pause_at, budget, crew } = self;
+        let Self { puzzle, bounds, kept_bytes, pause_at, budget, threads } = self;
         let (root, estimate) = expander.root(puzzle);
         let mut workspace =
             Workspace { explored: Explored::within(kept_bytes), ..Workspace::new() };
@@ -81,9 +81,9 @@ impl WithExpander for Request<'_> {
                 budget,
             };
             let before = budget.expanded();
-            let found = match crew.filter(|_| last_size >= WORTH_SHARING) {
+            let found = match threads.filter(|_| last_size >= WORTH_SHARING) {
                 _ if workspace.explored.len() > 0 => iteration.resume(&mut workspace)?,
-                Some(crew) => iteration.share(root, last_size, &mut workspace, crew)?,
+                Some(threads) => iteration.share(root, last_size, &mut workspace, threads)?,
                 None => iteration.explore(root, &mut workspace, || true)?,
             };
             last_size = budget.expanded() - before;
@@ -92,14 +92,14 @@ impl WithExpander for Request<'_> {
     }
 }
 
-struct Workspace<'a, const CELLS: usize, const LENSES: usize> {
-    stack: Vec<Node<CELLS, LENSES>>,
-    batch: Vec<Node<CELLS, LENSES>>,
+struct Workspace<'a, const CELLS: usize, const PATTERNS: usize> {
+    stack: Vec<Node<CELLS, PATTERNS>>,
+    batch: Vec<Node<CELLS, PATTERNS>>,
     scratch: Box<Scratch<'a>>,
-    explored: Explored<CELLS, LENSES>,
+    explored: Explored<CELLS, PATTERNS>,
 }
 
-impl<const CELLS: usize, const LENSES: usize> Workspace<'_, CELLS, LENSES> {
+impl<const CELLS: usize, const PATTERNS: usize> Workspace<'_, CELLS, PATTERNS> {
     fn new() -> Self {
         Self {
             stack: Vec::with_capacity(8 * BATCH),
@@ -112,15 +112,15 @@ impl<const CELLS: usize, const LENSES: usize> Workspace<'_, CELLS, LENSES> {
 
 /// The search for a solution of exactly `bound` moves, given that none is shorter.
 #[derive(Clone, Copy)]
-struct Iteration<'a, const CELLS: usize, const LENSES: usize> {
-    expander: &'a Expander<'a, CELLS, LENSES>,
+struct Iteration<'a, const CELLS: usize, const PATTERNS: usize> {
+    expander: &'a Expander<'a, CELLS, PATTERNS>,
     bound: u16,
     batch_size: usize,
     pause_at: u64,
     budget: &'a Budget<'a>,
 }
 
-impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
+impl<'a, const CELLS: usize, const PATTERNS: usize> Iteration<'a, CELLS, PATTERNS> {
     fn half_bound(&self) -> u8 {
         (self.bound / 2) as u8
     }
@@ -128,8 +128,8 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
     /// Any goal below the nodes that the iteration before has explored.
     fn resume(
         &self,
-        workspace: &mut Workspace<'a, CELLS, LENSES>,
-    ) -> Result<Option<Node<CELLS, LENSES>>, Halt> {
+        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
+    ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
         workspace.explored.move_to(&mut workspace.stack);
         self.empty_stack(workspace, || true)
     }
@@ -137,10 +137,10 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
     /// The first goal below `root`. It gives up, with `None`, once it is not `still_wanted`.
     fn explore(
         &self,
-        root: Node<CELLS, LENSES>,
-        workspace: &mut Workspace<'a, CELLS, LENSES>,
+        root: Node<CELLS, PATTERNS>,
+        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
         still_wanted: impl Fn() -> bool,
-    ) -> Result<Option<Node<CELLS, LENSES>>, Halt> {
+    ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
         workspace.stack.clear();
         workspace.stack.push(root);
         self.empty_stack(workspace, still_wanted)
@@ -148,9 +148,9 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
 
     fn empty_stack(
         &self,
-        workspace: &mut Workspace<'a, CELLS, LENSES>,
+        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
         still_wanted: impl Fn() -> bool,
-    ) -> Result<Option<Node<CELLS, LENSES>>, Halt> {
+    ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
         while let Some(&top) = workspace.stack.last().filter(|_| still_wanted()) {
             if top.depth == self.bound {
                 return Ok(Some(top));
@@ -168,10 +168,10 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
     }
 
     /// Expands up to `allowed` nodes, or until the stack is empty or has a goal on top.
-    fn advance(&self, workspace: &mut Workspace<'a, CELLS, LENSES>, allowed: usize) {
+    fn advance(&self, workspace: &mut Workspace<'a, CELLS, PATTERNS>, allowed: usize) {
         let Workspace { stack, batch, scratch, explored } = workspace;
         let (mut expanded, mut generated, mut stored) = (0, 0, 0);
-        cpu::tuned(
+        cpu::vectorised(
             #[inline(always)]
             || {
                 while expanded < allowed && stack.last().is_some_and(|top| top.depth < self.bound) {
@@ -192,13 +192,13 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
     /// [`explore`](Self::explore), with the tree cut into many subtrees that threads take in order.
     fn share(
         &self,
-        root: Node<CELLS, LENSES>,
+        root: Node<CELLS, PATTERNS>,
         last_size: u64,
-        workspace: &mut Workspace<'a, CELLS, LENSES>,
-        crew: &Crew,
-    ) -> Result<Option<Node<CELLS, LENSES>>, Halt> {
+        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
+        threads: &Threads,
+    ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
         // Enough that the last one to finish is short, and few enough that each fills its batches.
-        let wanted = (last_size / 256).clamp(64, 4096 * crew.size() as u64) as usize;
+        let wanted = (last_size / 256).clamp(64, 4096 * threads.size() as u64) as usize;
         let mut subtrees = vec![root];
         while subtrees.len() < wanted
             && subtrees.first().is_some_and(|node| node.depth < self.bound)
@@ -222,7 +222,7 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
             .rev()
             .enumerate()
             .take_while(|(number, _)| *number < first_solved.load(Relaxed));
-        crew.share(jobs, Workspace::new, |workspace, (number, &subtree)| {
+        threads.share(jobs, Workspace::new, |workspace, (number, &subtree)| {
             // Subtrees before a solved one are still searched, since they may hold an earlier solution.
             if let Some(found) =
                 self.explore(subtree, workspace, || number < first_solved.load(Relaxed))?
@@ -241,9 +241,9 @@ impl<'a, const CELLS: usize, const LENSES: usize> Iteration<'a, CELLS, LENSES> {
     /// small; the rest are found again by searching the tiny subtree that those lead to.
     fn recover(
         mut self,
-        mut root: Node<CELLS, LENSES>,
-        mut goal: Node<CELLS, LENSES>,
-        workspace: &mut Workspace<'a, CELLS, LENSES>,
+        mut root: Node<CELLS, PATTERNS>,
+        mut goal: Node<CELLS, PATTERNS>,
+        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
     ) -> Result<Vec<Direction>, Halt> {
         (self.pause_at, self.batch_size) = (u64::MAX, 4);
         let mut moves = Vec::with_capacity(self.bound.into());

@@ -4,14 +4,14 @@ use crate::model::{Area, Moves, Puzzle, Spot};
 
 /// A puzzle part of the way to solved.
 #[derive(Clone)]
-pub(super) struct Player {
+pub(super) struct PartialSolution {
     pub(super) puzzle: Puzzle,
     pub(super) moves: Moves,
     /// Outside this every tile is home and stays there. It holds the blank and its home.
     pub(super) unsolved: Area,
 }
 
-impl Player {
+impl PartialSolution {
     pub(super) fn new(puzzle: Puzzle, expected_moves: usize) -> Self {
         Self {
             unsolved: Area::of(puzzle.shape),

@@ -14,7 +14,7 @@ use super::conflicts::ConflictSearch;
 use super::{Bounds, Halt, Pick};
 use crate::model::{Heuristic, Moves, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::{Budget, Crew, lock};
+use crate::runtime::{Budget, Threads, lock};
 use crate::store::Store;
 
 /// A ladder for each shape and home of the blank.
@@ -53,7 +53,7 @@ impl Ladders {
         pick: Pick,
         store: &Store,
         budget: &Budget,
-        crew: &Crew,
+        threads: &Threads,
     ) -> (Result<Moves, Halt>, Heuristic) {
         let (shape, blank_home) = (puzzle.shape, puzzle.blank_home().cell(puzzle.shape));
         let priced =
@@ -69,10 +69,10 @@ impl Ladders {
         loop {
             let (tier, allowance) = lock(&ladder).climb();
             let before = budget.expanded();
-            let result = match tier.map(|tier| (tier, store.guide(tier, budget))) {
+            let result = match tier.map(|tier| (tier, store.space(tier, budget))) {
                 None => ConflictSearch::new(puzzle.clone()).run(bounds, allowance, budget),
-                Some((_, Ok(guide))) => {
-                    guide.search(puzzle, bounds, pick, allowance, budget, Some(crew))
+                Some((_, Ok(space))) => {
+                    space.search(puzzle, bounds, pick, allowance, budget, Some(threads))
                 }
                 Some((tier, Err(reason))) => {
                     let mut ladder = lock(&ladder);
