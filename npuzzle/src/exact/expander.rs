@@ -6,6 +6,7 @@
 
 use slide_engine::grid::Direction;
 
+use super::key::Key;
 use super::pruning::MovePruning;
 use super::space::{SearchSpace, Step, abstractions};
 use crate::model::Puzzle;
@@ -23,13 +24,12 @@ const PIECE: usize = 24;
 pub(crate) struct Node<const CELLS: usize, const PATTERNS: usize> {
     /// The home of whatever is on each cell.
     pub(crate) homes: [u8; CELLS],
-    /// What each pattern sees. From the top: the distance modulo 4, the occupied cells, the order's rank.
-    keys: [u64; PATTERNS],
+    keys: [Key; PATTERNS],
     /// The first 32 moves from the root, the earliest lowest.
     pub(crate) first_moves: u64,
     pub(crate) depth: u16,
     pruning_state: u16,
-    /// For each partition, half of depth plus estimate. It grows by one when a move goes uphill.
+    /// For each partition, half of f = g + h. A move leaves f as it is or, uphill, adds two.
     pub(crate) half_costs: [u8; 2],
     pub(crate) blank: u8,
     /// A bit for each direction that is worth taking and has not made a child yet.
@@ -53,9 +53,6 @@ const LISTED_DIRECTIONS: [u32; 16] = {
     lists
 };
 
-const DISTANCE_SHIFT: u32 = 62;
-const CELLS_SHIFT: u32 = 32;
-
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Lookup<'a> {
@@ -72,7 +69,7 @@ pub(crate) struct Expander<'a, const CELLS: usize, const PATTERNS: usize> {
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
 struct Estimate {
-    key: u64,
+    key: Key,
     pattern: u8,
     half_cost: u8,
 }
@@ -134,7 +131,8 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
 
     /// The node for a solvable puzzle, and its estimate.
     pub(crate) fn root(&self, puzzle: &Puzzle) -> (Node<CELLS, PATTERNS>, u32) {
-        let (mut homes, mut places, mut keys) = ([0; CELLS], [0; CELLS], [0; PATTERNS]);
+        let (mut homes, mut places, mut keys) =
+            ([0; CELLS], [0; CELLS], [Key::default(); PATTERNS]);
         for (cell, home) in puzzle.homes.iter().enumerate() {
             homes[cell] = home.cell(puzzle.shape) as u8;
             places[home.cell(puzzle.shape)] = cell as u8;
@@ -146,9 +144,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
             let state = pattern.state(&places, blank);
             let distance = pattern.distance(state);
             estimates[partition] += distance;
-            *key = u64::from(distance) << DISTANCE_SHIFT
-                | u64::from(state.occupied) << CELLS_SHIFT
-                | u64::from(state.rank);
+            *key = Key::new(&state, distance);
         }
         let half_costs = estimates.map(|estimate| (estimate / 2) as u8);
         let root = Node {
@@ -181,6 +177,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
     ) -> usize {
         let mut generated = 0;
         for (place, parent) in parents.iter().enumerate() {
+            // Adds the parent's place, times four, to each of the four bytes at once.
             let names =
                 LISTED_DIRECTIONS[usize::from(parent.open % 16)] + place as u32 * 0x0404_0404;
             scratch.children[generated % CHILDREN..][..4].copy_from_slice(&names.to_le_bytes());
@@ -303,10 +300,10 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
     /// Turns the probe's key from the parent's into the child's.
     #[inline(always)]
     fn update_key(&self, parent: &Node<CELLS, PATTERNS>, probe: &mut Probe<'a>) {
-        let key = probe.estimate.key ^ u64::from(probe.step.flipped_cells) << CELLS_SHIFT;
+        let key = probe.estimate.key.with_cells_flipped(probe.step.flipped_cells);
         probe.placement = self.lookups[usize::from(probe.estimate.pattern) % PATTERNS]
             .index
-            .placement::<CELLS>((key >> CELLS_SHIFT) as u32);
+            .placement::<CELLS>(key.occupied());
         // Above 16 cells the placements outgrow the nearer caches.
         if CELLS > 16 {
             cpu::prefetch(probe.placement);
@@ -315,13 +312,13 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
         for place in 0..Self::PASSED {
             passing += probe.weights[parent.tile_on((probe.step.passed >> (8 * place)) as u8)];
         }
-        probe.estimate.key = key.wrapping_add_signed((passing * probe.step.sign).into());
+        probe.estimate.key = key.with_rank_changed(passing * probe.step.sign);
     }
 
     /// The table's byte for a probe, and the bit within it.
     #[inline(always)]
     fn locate(&self, probe: &Probe) -> (&'a u8, u8) {
-        let entry = probe.step.locator.entry(*probe.placement, probe.estimate.key as u32);
+        let entry = probe.step.locator.entry(*probe.placement, probe.estimate.key.rank());
         (
             &self.lookups[usize::from(probe.estimate.pattern) % PATTERNS].bits[entry / 8],
             entry as u8 % 8,
@@ -350,15 +347,9 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
     }
 }
 
-/// Settles whether a move went uphill: it did if the table's bit is that of one more.
+/// The child's estimate, given the parent's and the database's entry at bit `shift` of `byte`.
 #[inline(always)]
 fn read_entry(estimate: Estimate, byte: u8, shift: u8) -> Estimate {
-    let one_more = estimate.key.wrapping_add(1 << DISTANCE_SHIFT);
-    let downhill = (one_more >> 63 ^ u64::from(byte) >> shift) & 1;
-    // Modulo 4, one less is one more with the high bit flipped.
-    Estimate {
-        key: one_more ^ downhill << 63,
-        half_cost: estimate.half_cost + 1 - downhill as u8,
-        ..estimate
-    }
+    let (key, is_uphill) = estimate.key.with_stored_bit(byte >> shift & 1 == 1);
+    Estimate { key, half_cost: estimate.half_cost + u8::from(is_uphill), ..estimate }
 }

@@ -8,6 +8,7 @@ mod conflicts;
 mod expander;
 mod explored;
 mod idastar;
+mod key;
 mod pruning;
 mod space;
 #[cfg(test)]

@@ -155,7 +155,8 @@ impl States {
     fn score(&self, state: &State, is_beside_tile: bool) -> i32 {
         let (rows, columns) =
             self.board(state.slot)[self.spots.len()..].split_at(self.frame.columns as usize);
-        // The slot has the tile that just slid at distance zero. Less one, unsigned, that is no minimum.
+        // The slot is still the parent's, so it shows the tile that just slid on the blank's cell.
+        // That tile's gap of -1 wraps to `u16::MAX`, which keeps it out of the minimum with no branch.
         let gap = |(&row, &column): (&i16, &i16)| {
             ((row - state.blank.row).abs() + (column - state.blank.column).abs() - 1) as u16
         };

@@ -54,21 +54,32 @@ impl Plan {
 
     /// The plan for `effort`, with beams narrow enough for `memory` bytes.
     pub(super) fn new(effort: Effort, memory: u64) -> Self {
-        let (plain_proof, table_proof, table_width, line_width, band, shortening) = match effort {
-            Effort::Quick => (100_000, 0, 0, 50, Self::BARE.band, 10_000),
-            Effort::Normal => (2_000_000, 1_500_000, 12_000, 4_000, 128, 3_000_000),
-            Effort::Thorough => (20_000_000, 50_000_000, 120_000, 32_000, 512, 100_000_000),
+        let plan = match effort {
+            Effort::Quick => {
+                Self { plain_proof: 100_000, line_width: 50, shortening: 10_000, ..Self::BARE }
+            }
+            Effort::Normal => Self {
+                plain_proof: 2_000_000,
+                table_proof: 1_500_000,
+                table_width: 12_000,
+                line_width: 4_000,
+                widest: 0,
+                band: 128,
+                shortening: 3_000_000,
+            },
+            Effort::Thorough => Self {
+                plain_proof: 20_000_000,
+                table_proof: 50_000_000,
+                table_width: 120_000,
+                line_width: 32_000,
+                widest: 0,
+                band: 512,
+                shortening: 100_000_000,
+            },
         };
         let widest = usize::try_from(memory / BYTES_PER_STATE).unwrap_or(usize::MAX);
-        Self {
-            plain_proof,
-            table_proof,
-            table_width: widest.min(table_width),
-            line_width: widest.min(line_width),
-            widest,
-            band,
-            shortening,
-        }
+        let (table_width, line_width) = (plan.table_width.min(widest), plan.line_width.min(widest));
+        Self { table_width, line_width, widest, ..plan }
     }
 
     /// This plan with bands narrow enough that sorting a board `manhattan` steps from home stays

@@ -30,6 +30,14 @@ struct Request<'a> {
     budget: &'a Budget<'a>,
 }
 
+/// A child that competes for a place in the next level. Lower scores win, and then lower numbers.
+struct Candidate {
+    score: i32,
+    number: u32,
+    potential: i32,
+    back: BackPointer,
+}
+
 impl WithExpander for Request<'_> {
     type Output = Result<Option<Moves>, StopReason>;
 
@@ -83,29 +91,26 @@ impl WithExpander for Request<'_> {
                         + potential.gain(from.column, to.column, home.column);
                     let child_potential = potentials[back.parent()] - gain;
                     let estimates = i32::from(child.half_costs[0]) + i32::from(child.half_costs[1]);
-                    scored.push((
-                        ESTIMATE_WEIGHT * estimates + child_potential,
-                        number as u32,
-                        child_potential,
-                        back,
-                    ));
+                    let score = ESTIMATE_WEIGHT * estimates + child_potential;
+                    let number = number as u32;
+                    scored.push(Candidate { score, number, potential: child_potential, back });
                 }
             }
             // Survivors keep their order, in which neighbours share table entries.
             if scored.len() > width {
                 scores.clear();
-                scores.extend(scored.iter().map(|entry| (entry.0, entry.1)));
+                scores.extend(scored.iter().map(|entry| (entry.score, entry.number)));
                 let cut = *scores.select_nth_unstable(width).1;
-                scored.retain(|entry| (entry.0, entry.1) < cut);
+                scored.retain(|entry| (entry.score, entry.number) < cut);
             }
             beam.clear();
             potentials.clear();
-            for (label, &(_, number, child_potential, back)) in scored.iter().enumerate() {
-                beam.push(children[number as usize]);
-                expander.restart(&mut beam[label], back.direction(), label);
-                potentials.push(child_potential);
+            for (label, survivor) in scored.iter().enumerate() {
+                beam.push(children[survivor.number as usize]);
+                expander.restart(&mut beam[label], survivor.back.direction(), label);
+                potentials.push(survivor.potential);
             }
-            tree.push(scored.iter().map(|entry| entry.3).collect());
+            tree.push(scored.iter().map(|entry| entry.back).collect());
         }
         Ok(None)
     }

@@ -62,9 +62,10 @@ impl Board {
 
     /// The same board in `puzzle8`'s smaller and faster form, if it is 3x3.
     pub(crate) fn to_puzzle8(&self) -> Option<slide_puzzle8::Board> {
-        let is_3x3 = self.shape == slide_puzzle8::Board::SHAPE;
-        is_3x3
-            .then(|| slide_puzzle8::Board::new(std::array::from_fn(|cell| self.tile(cell))).ok())?
+        if self.shape != slide_puzzle8::Board::SHAPE {
+            return None;
+        }
+        slide_puzzle8::Board::new(std::array::from_fn(|cell| self.tile(cell))).ok()
     }
 }
 

@@ -69,7 +69,9 @@ impl Level<'_> {
         for ((block, tally), (seen, bits)) in (first..).zip(tallies).zip(blocks) {
             let reached = tally.found < self.orders && self.gather(block, *tally, seen, scratch);
             tally.fresh = if reached { self.record(seen, bits, scratch) } else { 0 };
-            if let Some(listed) = self.listed.filter(|_| tally.fresh > 0) {
+            if tally.fresh > 0
+                && let Some(listed) = self.listed
+            {
                 let ranks = |(word, &bits): (usize, &u32)| {
                     cells_of(bits).map(move |bit| (block, word * WORD_BITS + bit))
                 };

@@ -23,7 +23,7 @@ mod transpose;
 
 pub(crate) use blocks::{BlockIndex, Blocks, Locator};
 pub(crate) use build::{Built, build, build_bytes};
-pub(crate) use database::PatternDatabase;
+pub(crate) use database::{AbstractState, PatternDatabase};
 pub(crate) use heuristic::{Abstraction, PatternHeuristic};
 pub(crate) use order::pass_weight;
 pub(crate) use partition::Tier;

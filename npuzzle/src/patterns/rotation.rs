@@ -40,7 +40,8 @@ pub(super) struct Source(u32);
 
 /// This many words differ only in where the fifth label stands, so most moves keep them together.
 const GROUP: usize = WORD_LABELS + 1;
-/// A second name for no shuffle, which marks the first word of a group that moves as it is.
+/// Stands for the shuffle of a group's first word when all five move together, unshuffled, and so
+/// can be copied at once. As a shuffle it moves place 1 to place 1, which changes nothing.
 const WHOLE_GROUP: u32 = WORD_LABELS as u32 + 1;
 
 /// For every move, the source of each word.
