@@ -58,6 +58,11 @@ impl Blocks {
             *placement += (geometry.colour(occupied) * counts[0]) as u64;
         }
 
+        let count = counts[0] + counts[1];
+        assert!(count < 1 << BLOCK_BITS, "a block's number must fit its bits in a placement");
+        let entries = count.next_multiple_of(8).checked_mul(factorial(tiles));
+        assert!(entries.is_some(), "an entry's number must fit a `usize`");
+
         let low_bits = low_bits(shape.cells());
         let mut parts = Box::new([0; 2 * PART_ENTRIES]);
         for part in (0..1_u32 << low_bits).filter(|part| part.count_ones() as usize <= tiles) {
@@ -175,7 +180,7 @@ impl Locator {
     /// Where a table keeps the entry for the order `rank`.
     #[inline(always)]
     pub(crate) fn entry(self, placement: u64, rank: u32) -> usize {
-        (rank * (self.0 >> 6) + self.block(placement)) as usize
+        rank as usize * (self.0 >> 6) as usize + self.block(placement) as usize
     }
 }
 

@@ -99,10 +99,13 @@ fn each_view_has_every_tile_once() {
                 );
             }
         }
-        // A block's number must fit, with its regions, in the bits that it has.
-        let strongest = Tier::all(shape, 0).pop().unwrap();
-        assert!(
-            Blocks::new(strongest.patterns()[0].shape, strongest.tiles).table_bytes() < 1 << 29
-        );
     }
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn entries_are_numbered_past_32_bits() {
+    let blocks = Blocks::new(Shape::new(4, 4).unwrap(), 10);
+    let last_row = blocks.index().entry(0x3ff, 15, 3_628_799);
+    assert!(last_row > u32::MAX as usize && last_row < 8 * blocks.table_bytes());
 }
