@@ -1,12 +1,8 @@
-//! Solves a stream of boards on several threads, and hands over the answers in the input's order.
+//! Feeds a stream of boards to the solver, a chunk at a time.
 
 use std::cell::LazyCell;
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
-use std::thread;
 
-use slide_npuzzle::{Answer, Cancel, Grid, Method, Options, Solver};
+use slide_npuzzle::{Answer, Error, Grid, Method, Options, Solver};
 
 use crate::args::Resources;
 use crate::exit::Failure;
@@ -16,23 +12,14 @@ use crate::system::interrupt;
 /// Boards are read in chunks of about this many cells, which bounds the answers held at once.
 const CHUNK_CELLS: usize = 1 << 14;
 
-pub(crate) type Solved<'a> = Result<(&'a Task, Answer), BadInput>;
+pub(crate) type Solved<'a> = Result<(&'a Task, &'a Answer), &'a BadInput>;
 
-/// Takes the answers.
-pub(crate) trait Sink {
+/// Takes the answers, in the input's order.
+pub(crate) trait Sink: Send {
     fn take(&mut self, solved: Solved) -> Result<(), Failure>;
 
     /// Called before any wait, so that what is answered is not held back.
     fn flush(&mut self) -> Result<(), Failure>;
-}
-
-/// A solver, and the threads that may call it.
-struct Batch {
-    solver: Solver,
-    method: Method,
-    threads: usize,
-    /// Stops the solver's searches.
-    cancel: Cancel,
 }
 
 type Item = Result<Task, BadInput>;
@@ -45,10 +32,11 @@ pub(crate) fn solve_all(
     resources: &Resources,
     sink: &mut impl Sink,
 ) -> Result<(), Failure> {
+    let cancel = options.limits.cancel.clone().unwrap_or_default();
     // Solving a 3x3 board takes less time than handing it to another thread, or than asking the
     // system about its cores and memory.
-    let instant = Batch::new(method, options.clone());
-    let full = LazyCell::new(|| Batch::new(method, resources.sized_to_machine(options)));
+    let instant = Solver::new(options.clone());
+    let full = LazyCell::new(|| Solver::new(resources.sized_to_machine(options)));
     let cells_of = |item: &Item| item.as_ref().map_or(9, |task| task.board.shape().cells());
     let mut chunk = Vec::new();
     while let Some(first) = interrupt::while_idle(|| tasks.next()).flatten() {
@@ -60,59 +48,43 @@ pub(crate) fn solve_all(
             cells += cells_of(&item);
             chunk.push(item);
         }
+        let mut rest = chunk.as_slice();
+        take_errors(&mut rest, sink)?;
         if method == Method::Auto && chunk.iter().all(|item| cells_of(item) <= 9) {
-            chunk.iter().try_for_each(|item| sink.take(instant.solve(item)))?;
-        } else if full.threads == 1 || chunk.len() == 1 || !full.share(&chunk, sink)? {
-            for item in chunk.iter().take_while(|_| !full.cancel.is_cancelled()) {
-                sink.flush()?;
-                sink.take(full.solve(item))?;
+            for task in chunk.iter().flatten() {
+                take_answer(instant.solve(&task.board, &task.goal), &mut rest, sink)?;
             }
+        } else {
+            sink.flush()?;
+            let boards: Vec<_> =
+                chunk.iter().flatten().map(|task| (&task.board, &*task.goal)).collect();
+            full.solve_batch(method, &boards, |answer| {
+                let taken = take_answer(answer, &mut rest, sink).and_then(|()| sink.flush());
+                // With nowhere to write, the boards under way are not worth finishing.
+                taken.inspect_err(|_| cancel.cancel())
+            })?;
         }
         sink.flush()?;
     }
     Ok(())
 }
 
-impl Batch {
-    fn new(method: Method, options: Options) -> Self {
-        let (threads, cancel) = (
-            options.threads.map_or(1, usize::from),
-            options.limits.cancel.clone().unwrap_or_default(),
-        );
-        Self { solver: Solver::new(options), method, threads, cancel }
+/// Hands over the `answer` for the first of `items`, and the bad boards that follow it.
+fn take_answer(
+    answer: Result<Answer, Error>,
+    items: &mut &[Item],
+    sink: &mut impl Sink,
+) -> Result<(), Failure> {
+    if let Some(Ok(task)) = items.split_off_first() {
+        sink.take(answer.map_err(BadInput::from).as_ref().map(|answer| (task, answer)))?;
     }
+    take_errors(items, sink)
+}
 
-    fn solve<'t>(&self, item: &'t Item) -> Solved<'t> {
-        let task = item.as_ref().map_err(BadInput::clone)?;
-        Ok((task, self.solver.solve_with(self.method, &task.board, &task.goal)?))
+fn take_errors(items: &mut &[Item], sink: &mut impl Sink) -> Result<(), Failure> {
+    while let [Err(bad), rest @ ..] = *items {
+        sink.take(Err(bad))?;
+        *items = rest;
     }
-
-    /// False if the system had no thread to give.
-    fn share(&self, chunk: &[Item], sink: &mut impl Sink) -> Result<bool, Failure> {
-        let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
-        thread::scope(|scope| {
-            let spawn = |sender: mpsc::Sender<_>| {
-                let next = &next;
-                thread::Builder::new().spawn_scoped(scope, move || {
-                    while !self.cancel.is_cancelled() {
-                        let index = next.fetch_add(1, Relaxed);
-                        let Some(item) = chunk.get(index) else { break };
-                        let _ = sender.send((index, self.solve(item)));
-                    }
-                })
-            };
-            let workers =
-                std::iter::repeat_n(sender, self.threads.min(chunk.len())).flat_map(spawn).count();
-            let (mut early, mut due) = (BTreeMap::new(), 0);
-            let delivered = receiver.iter().try_for_each(|first| {
-                early.extend([first].into_iter().chain(receiver.try_iter()));
-                while let Some(answer) = early.remove(&due) {
-                    sink.take(answer)?;
-                    due += 1;
-                }
-                sink.flush()
-            });
-            delivered.inspect_err(|_| self.cancel.cancel()).map(|()| workers > 0)
-        })
-    }
+    Ok(())
 }

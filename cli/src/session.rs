@@ -34,8 +34,7 @@ impl Resources {
         }
         options.limits.memory =
             options.limits.memory.or_else(|| Some(memory::for_searches(memory::default_limit())));
-        options.threads =
-            self.threads.or_else(|| std::thread::available_parallelism().ok()).or(options.threads);
+        options.threads = self.threads;
         options.cache = self.cache();
         options.observer = Some(Arc::new(progress::observe));
         options

@@ -124,3 +124,10 @@ fn the_memory_limit_holds_through_every_stage_of_a_large_board() {
         assert!(peak <= 20_000_000, "{size} took {peak} bytes");
     }
 }
+
+#[test]
+fn many_more_threads_than_cores_still_answer() {
+    let run = Sandbox::new()
+        .shell("timeout -s KILL 300 slide -j 256 '14 3 7 5/8 10 9 4/13 12 11 0/1 15 6 2'");
+    assert_eq!(run.exits(0), "55\n");
+}

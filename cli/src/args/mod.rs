@@ -231,7 +231,7 @@ pub(crate) struct Resources {
     /// Keep within this much, such as 500M or 2GiB [default: half the memory, at most 4GiB]
     #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
     pub(crate) memory_limit: Option<u64>,
-    /// How many threads to use [default: one for each core]
+    /// The most threads to use [default, and at most: one for each core]
     #[arg(short = 'j', long, value_name = "N", value_parser = values::threads)]
     pub(crate) threads: Option<NonZero<usize>>,
     /// Where to keep large tables [default: the platform's cache folder]

@@ -82,7 +82,6 @@ struct Printer<'a> {
 impl Sink for Printer<'_> {
     fn take(&mut self, solved: Solved) -> Result<(), Failure> {
         let (out, notation) = (&mut *self.out, self.args.moves.notation);
-        let solved = solved.as_ref().map(|(task, answer)| (*task, answer));
         match (self.format, solved) {
             (Format::Json | Format::Csv, _) => Record { solved, method: self.method, notation }
                 .write(out, &mut self.records, [])?,

@@ -37,13 +37,13 @@ impl SearchSpace {
         threads: Option<&Threads>,
     ) -> Result<Moves, Halt> {
         let pause_at = budget.expanded().saturating_add(allowance);
-        let memory = budget.memory() / threads.map_or(1, Threads::size) as u64;
+        let memory = budget.memory() / threads.map_or(1, Threads::limit) as u64;
         let kept_bytes = match pick {
             Pick::First => 0,
             Pick::Any => KEPT_BYTES.min(memory / KEPT_ONE_IN) as usize,
         };
         // Threads would each run a little past a node limit.
-        let threads = threads.filter(|threads| threads.size() > 1 && !budget.counts_nodes());
+        let threads = threads.filter(|threads| threads.limit() > 1 && !budget.counts_nodes());
         self.dispatch(Request { puzzle, bounds, kept_bytes, pause_at, budget, threads })
     }
 }
@@ -198,7 +198,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Iteration<'a, CELLS, PATTERN
         threads: &Threads,
     ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
         // Enough that the last one to finish is short, and few enough that each fills its batches.
-        let wanted = (last_size / 256).clamp(64, 4096 * threads.size() as u64) as usize;
+        let wanted = (last_size / 256).clamp(64, 4096 * threads.limit() as u64) as usize;
         let mut subtrees = vec![root];
         while subtrees.len() < wanted
             && subtrees.first().is_some_and(|node| node.depth < self.bound)
@@ -222,7 +222,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Iteration<'a, CELLS, PATTERN
             .rev()
             .enumerate()
             .take_while(|(number, _)| *number < first_solved.load(Relaxed));
-        threads.share(jobs, Workspace::new, |workspace, (number, &subtree)| {
+        threads.for_each(jobs, Workspace::new, |workspace, (number, &subtree)| {
             // Subtrees before a solved one are still searched, since they may hold an earlier solution.
             if let Some(found) =
                 self.explore(subtree, workspace, || number < first_solved.load(Relaxed))?

@@ -7,7 +7,7 @@ use super::{Bounds, Halt, Pick};
 use crate::generate::Scrambler;
 use crate::model::{Board, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::{Budget, Random, Threads, cpu};
+use crate::runtime::{Random, Runtime, cpu};
 use crate::store::Store;
 
 /// A random goal, and a board some random steps from it.
@@ -22,8 +22,9 @@ fn case(shape: Shape, steps: usize, random: &mut Random) -> (Board, Board) {
 
 #[test]
 fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
-    let (limits, store, mut random) = (Limits::default(), Store::new(None, 2), Random::new(1));
-    let budget = Budget::new(&limits, None);
+    let (limits, store, mut random) = (Limits::default(), Store::new(None), Random::new(1));
+    let runtime = Runtime::new(2, None);
+    let budget = runtime.budget(&limits);
     for (rows, columns) in
         [(2, 2), (2, 3), (4, 2), (3, 3), (2, 5), (3, 4), (7, 2), (3, 5), (4, 4), (3, 6), (5, 5)]
     {
@@ -63,8 +64,8 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
 
 #[test]
 fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
-    let (limits, store, threads) = (Limits::default(), Store::new(None, 2), Threads::new(3));
-    let budget = Budget::new(&limits, None);
+    let (limits, store, runtime) = (Limits::default(), Store::new(None), Runtime::new(3, None));
+    let budget = runtime.budget(&limits);
     for (rows, columns) in [(4, 4), (2, 6), (5, 3)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut Random::new(2)).1;
         let [weak, strong] = [0, 1].map(|rung| {
@@ -80,7 +81,7 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
                     Pick::First,
                     u64::MAX,
                     &budget,
-                    Some(&threads),
+                    Some(&runtime.threads),
                 )
                 .unwrap();
             cpu::PORTABLE.set(true);
@@ -102,12 +103,12 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
 
 #[test]
 fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
-    let (store, threads, mut random) = (Store::new(None, 2), Threads::new(2), Random::new(4));
+    let (store, runtime, mut random) = (Store::new(None), Runtime::new(2, None), Random::new(4));
     let (mut first_work, mut any_work) = (0, 0);
     for (rows, columns) in [(2, 3), (3, 3), (3, 4), (6, 2), (3, 5), (4, 4)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut random).1;
         let tier = Tier::standard(target.shape(), target.blank()).unwrap();
-        let space = store.space(tier, &Budget::new(&Limits::default(), None)).unwrap();
+        let space = store.space(tier, &Runtime::new(1, None).budget(&Limits::default())).unwrap();
         let mut scrambler = Scrambler::new(&target, 5);
         for _ in 0..10 {
             let board = scrambler.uniform();
@@ -115,10 +116,16 @@ fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
             let search = |pick, lower, memory| {
                 let mut limits = Limits::default();
                 limits.memory = memory;
-                let budget = Budget::new(&limits, None);
+                let budget = runtime.budget(&limits);
                 let mut bounds = Bounds { lower, ..Bounds::UNKNOWN };
-                let found =
-                    space.search(&puzzle, &mut bounds, pick, u64::MAX, &budget, Some(&threads));
+                let found = space.search(
+                    &puzzle,
+                    &mut bounds,
+                    pick,
+                    u64::MAX,
+                    &budget,
+                    Some(&runtime.threads),
+                );
                 let (moves, mut end) = (found.unwrap(), board.clone());
                 moves.iter().for_each(|direction| _ = end.slide(direction).unwrap());
                 assert_eq!(end, target);

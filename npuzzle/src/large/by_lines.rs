@@ -57,7 +57,7 @@ fn finish_plainly(mut partial: PartialSolution, budget: &Budget) -> Result<Moves
     let last_moves = ConflictSearch::new(corner).run(
         &mut { Bounds::UNKNOWN },
         u64::MAX,
-        &Budget::new(&unlimited, None),
+        &budget.runtime.budget(&unlimited),
     );
     Ok(joined(partial.moves, &last_moves.expect("nothing limits this search")))
 }

@@ -49,7 +49,7 @@ pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
             Pick::First,
             u64::MAX,
             job.budget,
-            Some(&job.solver.threads),
+            Some(&job.budget.runtime.threads),
         );
         job.bounds.lower = one_length.lower;
         if job.conclude(result)? {
@@ -66,8 +66,8 @@ pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
         if width > 2 * last_width {
             last_width = width;
             let solver = job.solver;
-            let _turn =
-                (width > plan.widest / solver.threads.size()).then(|| lock(&solver.wide_beam));
+            let _turn = (width > plan.widest / solver.runtime.threads.limit())
+                .then(|| lock(&solver.wide_beam));
             run_beam(job, &current, width)?;
         }
     }

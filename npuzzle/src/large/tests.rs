@@ -6,7 +6,7 @@ use super::partial::PartialSolution;
 use super::shorten::shorten;
 use crate::generate::Scrambler;
 use crate::model::{Area, Board, Moves, Puzzle};
-use crate::runtime::{Budget, Random};
+use crate::runtime::{Random, Runtime};
 
 #[test]
 fn construction_places_every_line_of_every_small_shape() {
@@ -36,7 +36,7 @@ fn a_detour_is_cut_out() {
     // Three turns around a square change nothing, so two are one the other way.
     let moves: Moves = [[Right, Down, Left, Up]; 2].concat().into_iter().chain([Left]).collect();
     assert_eq!(
-        shorten(&moves, 0, &Budget::new(&Limits::default(), None)).unwrap().to_string(),
+        shorten(&moves, 0, &Runtime::new(1, None).budget(&Limits::default())).unwrap().to_string(),
         "DRULL"
     );
 }

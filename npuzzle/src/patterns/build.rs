@@ -15,7 +15,7 @@ use super::order::{factorial, words};
 use super::pattern::Pattern;
 use super::rotation::Rotations;
 use super::transpose::transposed;
-use crate::runtime::{Budget, Event, Pages, Threads, cpu, lock};
+use crate::runtime::{Budget, Event, Pages, cpu, lock};
 
 /// About how many words one job covers.
 const JOB_WORDS: usize = 1 << 16;
@@ -44,8 +44,8 @@ pub(crate) fn build(
     pattern: Pattern,
     blocks: Arc<Blocks>,
     budget: &Budget,
-    threads: &Threads,
 ) -> Result<Built, StopReason> {
+    let threads = &budget.runtime.threads;
     let (words, [dark, light]) = (words(blocks.tiles), blocks.counts);
     let mut bits = Pages::zeroed((dark + light) * words * WORD_BYTES)?;
     let mut seen_pages = Pages::zeroed((dark + light) * words * size_of::<u32>())?;
@@ -88,7 +88,7 @@ pub(crate) fn build(
             .zip(own_bits.chunks_mut(per_job * words * WORD_BYTES))
             .enumerate();
         let found = AtomicU64::new(0);
-        threads.share(jobs, Scratch::default, |scratch, (job, ((tallies, seen), bits))| {
+        threads.for_each(jobs, Scratch::default, |scratch, (job, ((tallies, seen), bits))| {
             let fresh = cpu::vectorised(
                 #[inline(always)]
                 || level.advance_all(job * per_job, tallies, seen, bits, scratch),

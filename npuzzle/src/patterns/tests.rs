@@ -9,14 +9,12 @@ use super::build::{Built, build};
 use super::database::AbstractState;
 use super::partition::Tier;
 use super::pattern::{Pattern, cells_of};
-use crate::runtime::{Budget, Threads, cpu};
+use crate::runtime::{Runtime, cpu};
 
 fn built(rows: usize, columns: usize, homes: u32, blank: usize, threads: usize) -> Built {
     let pattern = Pattern::canonical(Shape::new(rows, columns).unwrap(), homes, blank).0;
-    let (blocks, threads) =
-        (Arc::new(Blocks::new(pattern.shape, pattern.tiles())), Threads::new(threads));
-    let _permit = threads.join();
-    build(pattern, blocks, &Budget::new(&Limits::default(), None), &threads).unwrap()
+    let blocks = Arc::new(Blocks::new(pattern.shape, pattern.tiles()));
+    build(pattern, blocks, &Runtime::new(threads, None).budget(&Limits::default())).unwrap()
 }
 
 /// The distance of each placing of the tiles and the blank, where only the pattern's moves count.

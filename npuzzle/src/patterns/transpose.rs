@@ -22,7 +22,7 @@ pub(super) fn transposed(
     let new_row_bytes = (matrix.len() / row_bytes).div_ceil(8);
     let mut result = Pages::zeroed(rows * new_row_bytes)?;
     let jobs = result.chunks_mut(JOB_ROWS * new_row_bytes).enumerate();
-    threads.share(
+    threads.for_each(
         jobs,
         || (),
         |(), (job, new_rows)| {

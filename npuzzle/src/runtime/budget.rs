@@ -1,4 +1,4 @@
-//! What one board has spent and proven so far, shared by every stage and thread that works on it.
+//! What one board has spent so far, shared by every stage and thread that works on it.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -6,32 +6,56 @@ use std::time::{Duration, Instant};
 use slide_engine::{Costs, Limits, StopReason};
 
 use super::event::{Event, Observer};
+use super::threads::{Permit, Threads};
+
+/// How often a thread that waits for a lock looks at its limits.
+const POLL: Duration = Duration::from_millis(2);
+
+/// What all the boards of one solver share.
+pub(crate) struct Runtime {
+    pub(crate) threads: Threads,
+    observer: Option<Observer>,
+}
+
+impl Runtime {
+    pub(crate) fn new(threads: usize, observer: Option<Observer>) -> Self {
+        Self { threads: Threads::new(threads), observer }
+    }
+
+    /// Starts the clock for one piece of work on the calling thread.
+    pub(crate) fn budget<'a>(&'a self, limits: &'a Limits) -> Budget<'a> {
+        Budget {
+            runtime: self,
+            limits,
+            _permit: self.threads.enter(),
+            started: Instant::now(),
+            expanded: AtomicU64::new(0),
+            generated: AtomicU64::new(0),
+            stored: AtomicU64::new(0),
+        }
+    }
+}
 
 pub(crate) struct Budget<'a> {
+    pub(crate) runtime: &'a Runtime,
     limits: &'a Limits,
-    observer: Option<&'a Observer>,
+    _permit: Permit<'a>,
     started: Instant,
     expanded: AtomicU64,
     generated: AtomicU64,
     stored: AtomicU64,
 }
 
-impl<'a> Budget<'a> {
-    pub(crate) fn new(limits: &'a Limits, observer: Option<&'a Observer>) -> Self {
-        let zero = AtomicU64::default;
-        Self {
-            limits,
-            observer,
-            started: Instant::now(),
-            expanded: zero(),
-            generated: zero(),
-            stored: zero(),
-        }
-    }
-
+impl Budget<'_> {
     /// Fails once the time is up or the work is cancelled.
     pub(crate) fn check(&self) -> Result<(), StopReason> {
         self.limits.expired(self.started).map_or(Ok(()), Err)
+    }
+
+    /// Waits a moment for something that another thread or process holds.
+    pub(crate) fn wait(&self) -> Result<(), StopReason> {
+        self.runtime.threads.idle(|| std::thread::sleep(POLL));
+        self.check()
     }
 
     /// How many states, up to `wanted`, may be expanded before asking again. Never zero.
@@ -66,7 +90,7 @@ impl<'a> Budget<'a> {
     }
 
     pub(crate) fn report(&self, event: Event) {
-        if let Some(observer) = self.observer {
+        if let Some(observer) = &self.runtime.observer {
             observer(&event);
         }
     }

@@ -7,7 +7,7 @@ mod pages;
 mod random;
 mod threads;
 
-pub(crate) use budget::Budget;
+pub(crate) use budget::{Budget, Runtime};
 pub use event::{Event, Observer};
 pub(crate) use pages::Pages;
 pub(crate) use random::{Random, mix};

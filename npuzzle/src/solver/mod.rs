@@ -1,6 +1,7 @@
 //! The entry point: checks solvability, then picks the method.
 
 mod answer;
+mod batch;
 mod eight;
 mod job;
 mod named;
@@ -19,7 +20,7 @@ use crate::exact::{Bounds, ConflictSearch, Halt, Ladders, Pick};
 use crate::large;
 use crate::model::{Board, Heuristic, Moves, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::{Budget, Threads};
+use crate::runtime::{Budget, Runtime};
 use crate::store::{Cache, Store};
 use eight::Eights;
 use named::Named;
@@ -34,7 +35,7 @@ const ALWAYS_PROVEN: usize = 16;
 pub struct Solver {
     options: Options,
     pub(crate) store: Store,
-    pub(crate) threads: Threads,
+    pub(crate) runtime: Runtime,
     ladders: Ladders,
     eights: Eights,
     /// Read-locked by work that keeps to one thread's share of the memory, and write-locked by
@@ -53,13 +54,14 @@ impl Default for Solver {
 impl Solver {
     /// A solver with no tables yet.
     pub fn new(options: Options) -> Self {
-        let threads = options
-            .threads
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, usize::from);
+        // More threads than cores would only take turns. Asking costs as much as solving a 3x3.
+        let threads = match options.threads.map_or(usize::MAX, usize::from) {
+            1 => 1,
+            wanted => wanted.min(std::thread::available_parallelism().map_or(1, usize::from)),
+        };
         Self {
-            store: Store::new(options.cache.clone(), threads),
-            threads: Threads::new(threads),
+            store: Store::new(options.cache.clone()),
+            runtime: Runtime::new(threads, options.observer.clone()),
             options,
             ladders: Ladders::default(),
             eights: Eights::default(),
@@ -102,11 +104,17 @@ impl Solver {
             ));
         }
         match named {
-            Some(named) => self.solve_named(&named),
+            Some(named) => {
+                drop(budget);
+                self.solve_named(&named)
+            }
             None if board.shape() == slide_puzzle8::Board::SHAPE => {
                 Ok(self.search_eight(board, &goal, &budget))
             }
-            None => Ok(self.solve_any(&Puzzle::new(board, &goal))),
+            None => {
+                drop(budget);
+                Ok(self.solve_any(&Puzzle::new(board, &goal)))
+            }
         }
     }
 
@@ -146,7 +154,7 @@ impl Solver {
     }
 
     pub(crate) fn budget<'a>(&'a self, limits: &'a Limits) -> Budget<'a> {
-        Budget::new(limits, self.options.observer.as_ref())
+        self.runtime.budget(limits)
     }
 
     /// A shortest solution within `bounds`, on whichever tables have been earned.
@@ -157,7 +165,7 @@ impl Solver {
         pick: Pick,
         budget: &Budget,
     ) -> (Result<Moves, Halt>, Heuristic) {
-        self.ladders.solve(puzzle, bounds, pick, &self.store, budget, &self.threads)
+        self.ladders.solve(puzzle, bounds, pick, &self.store, budget, &self.runtime.threads)
     }
 
     fn search_eight(&self, board: &Board, goal: &Goal, budget: &Budget) -> Answer {
@@ -180,7 +188,6 @@ impl Solver {
         let _shared =
             (!is_hungry).then(|| self.memory.read().unwrap_or_else(PoisonError::into_inner));
         let _alone = is_hungry.then(|| self.memory.write().unwrap_or_else(PoisonError::into_inner));
-        let _permit = self.threads.join();
 
         let budget = self.budget(&self.options.limits);
         let mut job = Job::new(self, puzzle, &budget);
@@ -197,15 +204,14 @@ impl Solver {
 
     /// One thread's part of the memory limit.
     fn share(&self) -> Option<u64> {
-        self.options.limits.memory.map(|memory| memory / self.threads.size() as u64)
+        self.options.limits.memory.map(|memory| memory / self.runtime.threads.limit() as u64)
     }
 
     /// How much memory a named search needs is not known beforehand. So it first runs within one
     /// thread's share, and only if that is too little, again with all other callers held back.
     fn solve_named(&self, named: &Named) -> Result<Answer, Error> {
-        let _permit = self.threads.join();
         let limits = &self.options.limits;
-        let Some(share) = self.share().filter(|_| self.threads.size() > 1) else {
+        let Some(share) = self.share().filter(|_| self.runtime.threads.limit() > 1) else {
             return named.solve(self, limits);
         };
         let mut shared_limits = limits.clone();

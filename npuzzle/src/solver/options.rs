@@ -20,7 +20,8 @@ pub struct Options {
     pub any_shortest: bool,
     /// Time and nodes are for each board. Memory is for all boards being solved at once.
     pub limits: Limits,
-    /// How many threads may work at once, callers included. The default is one for each core.
+    /// How many threads may work at once, callers included. The default, and the most, is one for
+    /// each core.
     pub threads: Option<NonZero<usize>>,
     /// Where large tables are kept between runs. By default nothing is written to disk.
     pub cache: Option<Cache>,

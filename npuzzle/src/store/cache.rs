@@ -8,7 +8,7 @@ use std::sync::Arc;
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
-use super::{format, wait};
+use super::format;
 use crate::patterns::{Blocks, Pattern, PatternDatabase};
 use crate::runtime::{Budget, Pages};
 
@@ -135,7 +135,7 @@ impl Cache {
             .as_ref()
             .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
         {
-            wait(budget)?;
+            budget.wait()?;
         }
         Ok(file)
     }

@@ -21,23 +21,18 @@ use crate::exact::{MovePruning, SearchSpace};
 use crate::patterns::{
     Blocks, Built, Pattern, PatternDatabase, PatternHeuristic, Tier, build, build_bytes,
 };
-use crate::runtime::{Budget, Event, Threads, lock};
+use crate::runtime::{Budget, Event, lock};
 
 /// Smaller tables build in milliseconds, and are not worth a file.
 const WORTH_CACHING: usize = 4 << 20;
-/// A level of a smaller table is done before a thread could start.
-const WORTH_THREADS: usize = 512 << 10;
 /// Prices are in the time that a search takes to expand one state, which is about this.
 const EXPANSION: Duration = Duration::from_nanos(60);
 /// In that time, about this many entries of a large table are built, or loaded.
 const ENTRIES_BUILT: u64 = 48;
 const ENTRIES_LOADED: u64 = 1440;
-/// How often a thread that waits for another's build looks at its own limits.
-const POLL: Duration = Duration::from_millis(2);
 
 pub(crate) struct Store {
     cache: Option<Cache>,
-    threads: usize,
     spaces: Mutex<HashMap<Tier, Arc<SearchSpace>, RandomState>>,
     /// Locked for as long as a thread loads or builds, so that only one does.
     shelf: Mutex<Shelf>,
@@ -73,10 +68,9 @@ impl Shelf {
 }
 
 impl Store {
-    pub(crate) fn new(cache: Option<Cache>, threads: usize) -> Self {
+    pub(crate) fn new(cache: Option<Cache>) -> Self {
         Self {
             cache,
-            threads,
             spaces: Mutex::default(),
             shelf: Mutex::default(),
             has_warned: AtomicBool::new(false),
@@ -120,7 +114,7 @@ impl Store {
             match self.shelf.try_lock() {
                 Ok(shelf) => break shelf,
                 Err(TryLockError::Poisoned(shelf)) => break shelf.into_inner(),
-                Err(TryLockError::WouldBlock) => wait(budget)?,
+                Err(TryLockError::WouldBlock) => budget.wait()?,
             }
         };
         if budget.time_left().is_some_and(|left| left < EXPANSION.mul_f64(self.price(tier) as f64))
@@ -206,11 +200,7 @@ impl Store {
         if build_bytes(pattern, blocks) as u64 > budget.memory() {
             return Err(StopReason::Memory);
         }
-        // The solver's other threads are soon all waiting for this table, so it gets threads of its own.
-        let threads =
-            Threads::new(if blocks.table_bytes() < WORTH_THREADS { 1 } else { self.threads });
-        let _permit = threads.join();
-        build(pattern, blocks.clone(), budget, &threads)
+        build(pattern, blocks.clone(), budget)
     }
 
     fn warn(&self, cache: &Cache, error: &io::Error, budget: &Budget) {
@@ -218,9 +208,4 @@ impl Store {
             budget.report(Event::CacheUnwritable { directory: cache.directory(), error });
         }
     }
-}
-
-pub(super) fn wait(budget: &Budget) -> Result<(), StopReason> {
-    std::thread::sleep(POLL);
-    budget.check()
 }

@@ -7,7 +7,7 @@ use super::cache::Cache;
 use super::format;
 use crate::model::Board;
 use crate::patterns::Tier;
-use crate::runtime::Budget;
+use crate::runtime::Runtime;
 use crate::solver::Solver;
 
 /// Version 1's table for 2x2, as released. Every later release must go on reading it.
@@ -67,10 +67,12 @@ fn a_sound_file_is_loaded_rather_than_built() {
     let (_folder, cache, goal) = filled("2x3");
     let pattern = Tier::all(slide_engine::grid::Grid::shape(&goal), 5)[0].patterns()[0];
     let blocks = crate::patterns::Blocks::new(pattern.shape, pattern.tiles()).into();
-    let loaded =
-        cache.load_or_build(pattern, &blocks, &Budget::new(&Limits::default(), None), || {
-            panic!("it was built again")
-        });
+    let loaded = cache.load_or_build(
+        pattern,
+        &blocks,
+        &Runtime::new(1, None).budget(&Limits::default()),
+        || panic!("it was built again"),
+    );
     assert_eq!(loaded.unwrap().0.bits.len(), blocks.table_bytes());
 }
 

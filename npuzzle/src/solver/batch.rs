@@ -1,0 +1,68 @@
+//! Many boards at once.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use slide_engine::Cancel;
+
+use super::Solver;
+use super::answer::{Answer, Error};
+use super::options::Method;
+use crate::model::Board;
+use crate::runtime::lock;
+
+impl Solver {
+    /// Solves each board to its goal, several at a time, and hands the answers to `take` in order.
+    ///
+    /// No further board is started once `take` fails or the work is cancelled.
+    ///
+    /// ```
+    /// use slide_npuzzle::{Board, Method, Solver};
+    ///
+    /// let [near, far, goal] = ["123456708", "867254301", "123456780"].map(|text| text.parse::<Board>().unwrap());
+    /// let mut lengths = Vec::new();
+    /// Solver::default().solve_batch(Method::Auto, &[(&far, &goal), (&near, &goal)], |answer| {
+    ///     answer.map(|answer| lengths.push(answer.length()))
+    /// })?;
+    /// assert_eq!(lengths, [Some(31), Some(1)]);
+    /// # Ok::<(), slide_npuzzle::Error>(())
+    /// ```
+    pub fn solve_batch<E: Send>(
+        &self,
+        method: Method,
+        boards: &[(&Board, &Board)],
+        take: impl FnMut(Result<Answer, Error>) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        let threads = &self.runtime.threads;
+        let _permit = threads.enter();
+        let is_cancelled = || self.limits().cancel.as_ref().is_some_and(Cancel::is_cancelled);
+        let in_order = Mutex::new(InOrder { early: BTreeMap::new(), due: 0, take });
+        threads.for_each(
+            boards.iter().enumerate().take_while(|_| !is_cancelled()),
+            || (),
+            |(), (number, (board, goal))| {
+                // Each board takes a permit of its own.
+                let answer = threads.idle(|| self.solve_with(method, board, goal));
+                lock(&in_order).deliver(number, answer)
+            },
+        )
+    }
+}
+
+/// Holds back each answer until those before it have been taken.
+struct InOrder<T, F> {
+    early: BTreeMap<usize, T>,
+    due: usize,
+    take: F,
+}
+
+impl<T, E, F: FnMut(T) -> Result<(), E>> InOrder<T, F> {
+    fn deliver(&mut self, number: usize, answer: T) -> Result<(), E> {
+        self.early.insert(number, answer);
+        while let Some(answer) = self.early.remove(&self.due) {
+            (self.take)(answer)?;
+            self.due += 1;
+        }
+        Ok(())
+    }
+}
