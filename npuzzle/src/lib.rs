@@ -31,17 +31,16 @@ mod patterns;
 mod read;
 mod runtime;
 mod solver;
-mod store;
 
 pub use generate::{Census, Scrambler};
 pub use large::Effort;
 pub use model::{Board, Heuristic, Moves, Notation};
+pub use patterns::{Cache, CachedTable};
 pub use read::{Entry, MovesError, ReadError, Reader, Verdict, check_moves};
 pub use runtime::{Event, Observer};
 pub use slide_engine::grid::{Direction, Grid, Layout, Shape, ShapeError, TileError};
 pub use slide_engine::{Algorithm, Cancel, Costs, Limits, Outcome, Profile, StopReason, Weight};
 pub use solver::{Answer, Error, Method, Options, Solver};
-pub use store::{Cache, CachedTable};
 
 /// Solves `board` to the usual goal, with the blank last, and with no limits.
 ///

@@ -3,11 +3,12 @@
 
 use std::sync::LazyLock;
 
+use slide_engine::StopReason;
 use slide_engine::grid::{Direction, Shape, line_conflicts};
 
+use super::incumbent::{Halt, Incumbent};
 use super::pruning::MovePruning;
-use super::{Bounds, Halt};
-use crate::model::{Area, Moves, Puzzle, Spot};
+use crate::model::{Area, Heuristic, Puzzle, Spot};
 use crate::runtime::{Budget, Event};
 
 /// Short enough to cost nothing beside the start of a process.
@@ -47,20 +48,17 @@ impl ConflictSearch {
         search
     }
 
-    /// The lower bound for the start.
-    pub(crate) fn estimate(&self) -> u32 {
-        self.estimate
-    }
-
-    /// Searches until it has expanded `allowance` states.
+    /// Searches until `best` is proven, or it has expanded `allowance` states.
     pub(crate) fn run(
         mut self,
-        bounds: &mut Bounds,
+        best: &mut Incumbent,
         allowance: u64,
         budget: &Budget,
-    ) -> Result<Moves, Halt> {
+    ) -> Result<(), StopReason> {
         let pause_at = budget.expanded().saturating_add(allowance);
-        bounds.deepen(self.estimate, |bound| self.attempt(bound, pause_at, budget))
+        best.deepen(Heuristic::LinearConflict, self.estimate, |bound| {
+            self.attempt(bound, pause_at, budget)
+        })
     }
 
     fn attempt(

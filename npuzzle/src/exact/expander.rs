@@ -65,6 +65,27 @@ pub(crate) struct Expander<'a, const CELLS: usize, const PATTERNS: usize> {
     lookups: [Lookup<'a>; PATTERNS],
 }
 
+/// Work that needs an [`Expander`] of whichever size fits.
+pub(crate) trait WithExpander {
+    type Output;
+
+    fn run<const CELLS: usize, const PATTERNS: usize>(
+        self,
+        expander: Expander<CELLS, PATTERNS>,
+    ) -> Self::Output;
+}
+
+impl SearchSpace {
+    /// Does `work` with the smallest nodes that hold this space's boards.
+    pub(crate) fn dispatch<W: WithExpander>(&self, work: W) -> W::Output {
+        match (self.heuristic.tier.shape.cells(), abstractions(&self.heuristic).count()) {
+            (..=16, ..=4) => work.run(Expander::<16, 4>::new(self)),
+            (..=16, _) => work.run(Expander::<16, 8>::new(self)),
+            _ => work.run(Expander::<32, 8>::new(self)),
+        }
+    }
+}
+
 /// A child's cost in one partition, and the new key of the pattern whose tile slid.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
@@ -117,7 +138,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
     /// The most cells that a move passes: one less than the widest upright board.
     const PASSED: usize = if CELLS <= 16 { 3 } else { 4 };
 
-    pub(super) fn new(space: &'a SearchSpace) -> Self {
+    fn new(space: &'a SearchSpace) -> Self {
         let lookup = |(_, pattern): (usize, &'a Abstraction)| Lookup {
             index: pattern.table.blocks.index(),
             bits: &pattern.table.bits,

@@ -7,13 +7,14 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
-use super::expander::{BATCH, Expander, Node, Scratch};
+use super::expander::{BATCH, Expander, Node, Scratch, WithExpander};
 use super::explored::Explored;
-use super::space::{SearchSpace, WithExpander};
-use super::{Bounds, Halt, Pick};
-use crate::model::{Moves, Puzzle};
+use super::incumbent::{Halt, Incumbent};
+use super::space::SearchSpace;
+use crate::model::{Heuristic, Puzzle};
 use crate::runtime::{Budget, Event, Threads, cpu, lock};
 
 const EXPANSIONS_PER_CHECK: u64 = 8192;
@@ -25,17 +26,26 @@ const REMEMBERED: usize = 32;
 const KEPT_BYTES: u64 = 4 << 20;
 const KEPT_ONE_IN: u64 = 64;
 
+/// Which of several shortest solutions is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pick {
+    First,
+    /// Whichever is found soonest.
+    Any,
+}
+
 impl SearchSpace {
-    /// Searches until it has expanded `allowance` states, with the help of `threads` if there is one.
+    /// Searches until `best` is proven, or it has expanded `allowance` states. It runs on the
+    /// calling thread alone unless it is given `threads`.
     pub(crate) fn search(
         &self,
         puzzle: &Puzzle,
-        bounds: &mut Bounds,
+        best: &mut Incumbent,
         pick: Pick,
         allowance: u64,
         budget: &Budget,
         threads: Option<&Threads>,
-    ) -> Result<Moves, Halt> {
+    ) -> Result<(), StopReason> {
         let pause_at = budget.expanded().saturating_add(allowance);
         let memory = budget.memory() / threads.map_or(1, Threads::limit) as u64;
         let kept_bytes = match pick {
@@ -44,13 +54,13 @@ impl SearchSpace {
         };
         // Threads would each run a little past a node limit.
         let threads = threads.filter(|threads| threads.limit() > 1 && !budget.counts_nodes());
-        self.dispatch(Request { puzzle, bounds, kept_bytes, pause_at, budget, threads })
+        self.dispatch(Request { puzzle, best, kept_bytes, pause_at, budget, threads })
     }
 }
 
 struct Request<'a> {
     puzzle: &'a Puzzle,
-    bounds: &'a mut Bounds,
+    best: &'a mut Incumbent,
     kept_bytes: usize,
     pause_at: u64,
     budget: &'a Budget<'a>,
@@ -58,19 +68,19 @@ struct Request<'a> {
 }
 
 impl WithExpander for Request<'_> {
-    type Output = Result<Moves, Halt>;
+    type Output = Result<(), StopReason>;
 
     fn run<const CELLS: usize, const PATTERNS: usize>(
         self,
         expander: Expander<CELLS, PATTERNS>,
     ) -> Self::Output {
-        let Self { puzzle, bounds, kept_bytes, pause_at, budget, threads } = self;
+        let Self { puzzle, best, kept_bytes, pause_at, budget, threads } = self;
         let (root, estimate) = expander.root(puzzle);
         let mut workspace =
             Workspace { explored: Explored::within(kept_bytes), ..Workspace::new() };
         // A search that takes over from another may start at an iteration that is already large.
-        let mut last_size = if bounds.lower > u64::from(estimate) + 8 { WORTH_SHARING } else { 0 };
-        bounds.deepen(estimate, |bound| {
+        let mut last_size = if best.lower > u64::from(estimate) + 8 { WORTH_SHARING } else { 0 };
+        best.deepen(Heuristic::Patterns, estimate, |bound| {
             // A wide batch overlaps more misses, but wastes more work beside the path to a solution.
             let batch_size = (last_size as usize / 64).clamp(BATCH / 4, BATCH);
             let iteration = Iteration {
@@ -81,10 +91,14 @@ impl WithExpander for Request<'_> {
                 budget,
             };
             let before = budget.expanded();
-            let found = match threads.filter(|_| last_size >= WORTH_SHARING) {
-                _ if workspace.explored.len() > 0 => iteration.resume(&mut workspace)?,
-                Some(threads) => iteration.share(root, last_size, &mut workspace, threads)?,
-                None => iteration.explore(root, &mut workspace, || true)?,
+            let found = if workspace.explored.len() > 0 {
+                iteration.resume(&mut workspace)?
+            } else if let Some(threads) = threads
+                && last_size >= WORTH_SHARING
+            {
+                iteration.share(root, last_size, &mut workspace, threads)?
+            } else {
+                iteration.explore(root, &mut workspace, || true)?
             };
             last_size = budget.expanded() - before;
             found.map(|goal| iteration.recover(root, goal, &mut workspace)).transpose()
@@ -151,7 +165,9 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Iteration<'a, CELLS, PATTERN
         workspace: &mut Workspace<'a, CELLS, PATTERNS>,
         still_wanted: impl Fn() -> bool,
     ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
-        while let Some(&top) = workspace.stack.last().filter(|_| still_wanted()) {
+        while let Some(&top) = workspace.stack.last()
+            && still_wanted()
+        {
             if top.depth == self.bound {
                 return Ok(Some(top));
             }

@@ -3,7 +3,6 @@
 
 use slide_engine::grid::Direction;
 
-use super::expander::Expander;
 use super::pruning::MovePruning;
 use crate::patterns::{Abstraction, Locator, PatternHeuristic, pass_weight};
 
@@ -40,19 +39,16 @@ impl Step {
         Self { flipped_cells: 0, sign: 0, passed: 0, locator: Locator::NONE };
 }
 
-/// Work that needs an [`Expander`] of whichever size fits.
-pub(crate) trait WithExpander {
-    type Output;
-
-    fn run<const CELLS: usize, const PATTERNS: usize>(
-        self,
-        expander: Expander<CELLS, PATTERNS>,
-    ) -> Self::Output;
-}
-
 impl SearchSpace {
-    pub(crate) fn new(heuristic: PatternHeuristic, pruning: MovePruning) -> Self {
+    pub(crate) fn new(heuristic: PatternHeuristic) -> Self {
         let shape = heuristic.tier.shape;
+        // The automaton's cost grows sevenfold with each two moves, so it keeps step with the tables'.
+        let depth = match (shape.cells(), heuristic.tier.tiles) {
+            (..=16, ..=5) => 8,
+            (..=16, 6) => 10,
+            _ => 12,
+        };
+        let pruning = MovePruning::new(shape, depth);
         let (mut on_board, mut targets) = ([0; 32], [0; 128]);
         let mut pattern_of = [[0; 32]; 2];
         let mut weights = [[[0; 32]; 32]; 2];
@@ -86,15 +82,6 @@ impl SearchSpace {
             }
         }
         Self { heuristic, pruning, on_board, targets, pattern_of, weights, steps }
-    }
-
-    /// Does `work` with the smallest nodes that hold this space's boards.
-    pub(crate) fn dispatch<W: WithExpander>(&self, work: W) -> W::Output {
-        match (self.heuristic.tier.shape.cells(), abstractions(&self.heuristic).count()) {
-            (..=16, ..=4) => work.run(Expander::<16, 4>::new(self)),
-            (..=16, _) => work.run(Expander::<16, 8>::new(self)),
-            _ => work.run(Expander::<32, 8>::new(self)),
-        }
     }
 }
 

@@ -1,14 +1,16 @@
 use slide_engine::grid::{Direction, Goal, Grid, Layout, Shape};
-use slide_engine::{Algorithm, Limits, Search};
+use slide_engine::{Algorithm, Limits, Search, StopReason};
 
 use super::conflicts::ConflictSearch;
+use super::idastar::Pick;
+use super::incumbent::Incumbent;
 use super::pruning::MovePruning;
-use super::{Bounds, Halt, Pick};
+use super::solver::ExactSolver;
+use super::space::SearchSpace;
 use crate::generate::Scrambler;
-use crate::model::{Board, Puzzle};
+use crate::model::{Board, Moves, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::{Random, Runtime, cpu};
-use crate::store::Store;
+use crate::runtime::{Budget, Random, Runtime, cpu};
 
 /// A random goal, and a board some random steps from it.
 fn case(shape: Shape, steps: usize, random: &mut Random) -> (Board, Board) {
@@ -20,11 +22,31 @@ fn case(shape: Shape, steps: usize, random: &mut Random) -> (Board, Board) {
     (board, goal)
 }
 
+/// The solution that `search` proves shortest.
+fn proven(
+    mut best: Incumbent,
+    search: impl FnOnce(&mut Incumbent) -> Result<(), StopReason>,
+) -> Option<Moves> {
+    assert_eq!((search(&mut best), best.is_proven()), (Ok(()), true));
+    best.moves
+}
+
+fn on_tables(
+    space: &SearchSpace,
+    puzzle: &Puzzle,
+    best: Incumbent,
+    pick: Pick,
+    budget: &Budget,
+) -> Option<Moves> {
+    let threads = Some(&budget.runtime.threads);
+    proven(best, |best| space.search(puzzle, best, pick, u64::MAX, budget, threads))
+}
+
 #[test]
 fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
-    let (limits, store, mut random) = (Limits::default(), Store::new(None), Random::new(1));
-    let runtime = Runtime::new(2, None);
-    let budget = runtime.budget(&limits);
+    let (limits, runtime, exact) =
+        (Limits::default(), Runtime::new(2, None), ExactSolver::default());
+    let (budget, mut random) = (runtime.budget(&limits), Random::new(1));
     for (rows, columns) in
         [(2, 2), (2, 3), (4, 2), (3, 3), (2, 5), (3, 4), (7, 2), (3, 5), (4, 4), (3, 6), (5, 5)]
     {
@@ -34,28 +56,19 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
                 case(shape, if shape.cells() > 10 { 36 } else { 200 }, &mut random);
             // With no pruning and no heuristic, it too finds the first shortest solution.
             let report = Search::between(board.clone(), target.clone()).run(Algorithm::Bfs);
-            let expected = Ok(report.outcome.moves().unwrap().iter().copied().collect());
+            let expected = Some(report.outcome.moves().unwrap().iter().copied().collect());
             let puzzle = Puzzle::new(&board, &Goal::new(&target));
+            let search = ConflictSearch::new(puzzle.clone());
             assert_eq!(
-                ConflictSearch::new(puzzle.clone()).run(
-                    &mut { Bounds::UNKNOWN },
-                    u64::MAX,
-                    &budget
-                ),
+                proven(Incumbent::default(), |best| search.run(best, u64::MAX, &budget)),
                 expected
             );
             for tier in Tier::all(shape, target.blank())
                 .into_iter()
                 .filter(|tier| tier.tiles <= 6 || shape.cells() <= 10)
             {
-                let found = store.space(tier, &budget).unwrap().search(
-                    &puzzle,
-                    &mut { Bounds::UNKNOWN },
-                    Pick::First,
-                    u64::MAX,
-                    &budget,
-                    None,
-                );
+                let space = exact.space(tier, &budget).unwrap();
+                let found = on_tables(&space, &puzzle, Incumbent::default(), Pick::First, &budget);
                 assert_eq!(found, expected, "{board} to {target} on {tier:?}");
             }
         }
@@ -64,51 +77,35 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
 
 #[test]
 fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
-    let (limits, store, runtime) = (Limits::default(), Store::new(None), Runtime::new(3, None));
-    let budget = runtime.budget(&limits);
+    let (limits, exact) = (Limits::default(), ExactSolver::default());
+    let runtimes = [1, 3].map(|threads| Runtime::new(threads, None));
+    let [alone, shared] = runtimes.each_ref().map(|runtime| runtime.budget(&limits));
     for (rows, columns) in [(4, 4), (2, 6), (5, 3)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut Random::new(2)).1;
-        let [weak, strong] = [0, 1].map(|rung| {
-            store.space(Tier::all(target.shape(), target.blank())[rung], &budget).unwrap()
-        });
+        let tiers = Tier::all(target.shape(), target.blank());
+        let [weak, strong] = [0, 1].map(|tier| exact.space(tiers[tier], &shared).unwrap());
         let mut scrambler = Scrambler::new(&target, 3);
         for _ in 0..4 {
             let puzzle = Puzzle::new(&scrambler.uniform(), &Goal::new(&target));
-            let shared = weak
-                .search(
-                    &puzzle,
-                    &mut { Bounds::UNKNOWN },
-                    Pick::First,
-                    u64::MAX,
-                    &budget,
-                    Some(&runtime.threads),
-                )
-                .unwrap();
+            let search = |space, best, budget| on_tables(space, &puzzle, best, Pick::First, budget);
+            let moves = search(&weak, Incumbent::default(), &shared).unwrap();
             cpu::PORTABLE.set(true);
-            assert_eq!(
-                strong
-                    .search(&puzzle, &mut { Bounds::UNKNOWN }, Pick::First, u64::MAX, &budget, None)
-                    .as_ref(),
-                Ok(&shared)
-            );
+            assert_eq!(search(&strong, Incumbent::default(), &alone).as_ref(), Some(&moves));
             cpu::PORTABLE.set(false);
-            let mut shorter = Bounds { lower: 0, upper: shared.len() as u64 };
-            assert_eq!(
-                strong.search(&puzzle, &mut shorter, Pick::First, u64::MAX, &budget, None),
-                Err(Halt::Exhausted)
-            );
+            assert_eq!(search(&strong, Incumbent::shorter_than(moves.len() as u64), &alone), None);
         }
     }
 }
 
 #[test]
 fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
-    let (store, runtime, mut random) = (Store::new(None), Runtime::new(2, None), Random::new(4));
-    let (mut first_work, mut any_work) = (0, 0);
+    let (limits, runtime, exact) =
+        (Limits::default(), Runtime::new(2, None), ExactSolver::default());
+    let (mut first_work, mut any_work, mut random) = (0, 0, Random::new(4));
     for (rows, columns) in [(2, 3), (3, 3), (3, 4), (6, 2), (3, 5), (4, 4)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut random).1;
         let tier = Tier::standard(target.shape(), target.blank()).unwrap();
-        let space = store.space(tier, &Runtime::new(1, None).budget(&Limits::default())).unwrap();
+        let space = exact.space(tier, &runtime.budget(&limits)).unwrap();
         let mut scrambler = Scrambler::new(&target, 5);
         for _ in 0..10 {
             let board = scrambler.uniform();
@@ -117,16 +114,9 @@ fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
                 let mut limits = Limits::default();
                 limits.memory = memory;
                 let budget = runtime.budget(&limits);
-                let mut bounds = Bounds { lower, ..Bounds::UNKNOWN };
-                let found = space.search(
-                    &puzzle,
-                    &mut bounds,
-                    pick,
-                    u64::MAX,
-                    &budget,
-                    Some(&runtime.threads),
-                );
-                let (moves, mut end) = (found.unwrap(), board.clone());
+                let best = Incumbent { lower, ..Incumbent::default() };
+                let (moves, mut end) =
+                    (on_tables(&space, &puzzle, best, pick, &budget).unwrap(), board.clone());
                 moves.iter().for_each(|direction| _ = end.slide(direction).unwrap());
                 assert_eq!(end, target);
                 (moves.len() as u64, budget.expanded())

@@ -4,7 +4,7 @@ use slide_engine::Levels;
 use slide_engine::grid::Grid;
 
 use crate::model::Board;
-use crate::patterns::{Blocks, Pattern};
+use crate::patterns::{Blocks, Pattern, build};
 use crate::solver::{Error, Solver};
 
 /// How many boards lie at each distance from a goal.
@@ -26,12 +26,12 @@ impl Solver {
     pub fn census(&self, goal: &Board) -> Result<Census, Error> {
         let shape = goal.shape();
         let (counts, mut hardest) = if shape.is_line() {
-            let levels = Levels::count(goal, self.limits());
+            let levels = Levels::count(goal, &self.options.limits);
             levels.stopped.map_or(Ok((levels.counts, levels.deepest)), Err)?
         } else if shape.cells() <= Census::MAX_CELLS {
             let pattern = Pattern::exact(goal);
             let blocks = Arc::new(Blocks::new(pattern.shape, pattern.tiles()));
-            let built = self.store.build(pattern, &blocks, &self.budget(self.limits()))?;
+            let built = build(pattern, blocks, &self.budget())?;
             let hardest = built.deepest_boards(goal);
             (built.levels, hardest)
         } else {

@@ -2,7 +2,7 @@ use slide_engine::grid::{Direction, Goal, Grid, Shape};
 use slide_engine::{Levels, StopReason};
 
 use super::census::Census;
-use crate::exact::{Bounds, ConflictSearch, Halt, Pick};
+use crate::exact::{ConflictSearch, Incumbent, Pick};
 use crate::model::{Board, Moves, Puzzle, Spot};
 use crate::runtime::Random;
 use crate::solver::{Error, Solver};
@@ -96,7 +96,7 @@ impl Scrambler {
     /// Every board at `distance`, or none if there are too many.
     fn list(&self, distance: u64, solver: &Solver) -> Result<Vec<Board>, Error> {
         let shape = self.target.shape();
-        let mut limits = solver.limits().clone();
+        let mut limits = solver.options.limits.clone();
         limits.nodes = Some(LISTED_CELLS / shape.cells() as u64);
         let levels = Levels::count_to(
             usize::try_from(distance).unwrap_or(usize::MAX),
@@ -131,18 +131,21 @@ impl Scrambler {
         solver: &Solver,
     ) -> Result<Option<(Board, Moves)>, Error> {
         let shape = self.target.shape();
-        let mut limits = solver.limits().clone();
+        let mut limits = solver.options.limits.clone();
         limits.nodes = Some(PROOF_WITH_TABLES);
-        let budget = solver.budget(&limits);
-        let prove = |board: Board, goal: &Goal| match solver
-            .shortest(&Puzzle::new(&board, goal), &mut { Bounds::UNKNOWN }, Pick::First, &budget)
-            .0
-        {
-            Ok(solution) => Ok((board, solution)),
-            Err(Halt::Stopped(reason)) if reason != StopReason::Nodes => {
-                Err(Error::Stopped(reason))
+        let budget = solver.runtime.budget(&limits);
+        let prove = |board: Board, goal: &Goal| {
+            let mut best = Incumbent::default();
+            match (
+                solver.exact.prove(&Puzzle::new(&board, goal), &mut best, Pick::First, &budget),
+                best.moves,
+            ) {
+                (Ok(()), Some(solution)) => Ok((board, solution)),
+                (Ok(()) | Err(StopReason::Nodes), _) => {
+                    Err(Error::DistanceUnproven { shape, distance })
+                }
+                (Err(reason), _) => Err(Error::Stopped(reason)),
             }
-            Err(_) => Err(Error::DistanceUnproven { shape, distance }),
         };
         let mut best = (self.target.clone(), Moves::default());
         for attempt in 0..2 * ATTEMPTS {
@@ -169,25 +172,25 @@ impl Scrambler {
         distance: u64,
         solver: &Solver,
     ) -> Result<Option<(Board, Moves)>, Error> {
-        let budget = solver.budget(solver.limits());
+        let budget = solver.budget();
         let (shape, mut board) = (self.target.shape(), self.target.clone());
         let mut short_by = distance.min(shape.cells() as u64 * 20) as usize;
         let mut outwards = false;
         for _ in 0..ATTEMPTS {
             board = self.walk(board, short_by, outwards);
-            let mut bounds = Bounds::UNKNOWN;
-            match ConflictSearch::new(Puzzle::new(&board, &self.goal)).run(
-                &mut bounds,
+            let mut best = Incumbent::default();
+            ConflictSearch::new(Puzzle::new(&board, &self.goal)).run(
+                &mut best,
                 PROOF_WITHOUT,
                 &budget,
-            ) {
-                Ok(solution) if solution.len() as u64 >= distance => {
+            )?;
+            match best.moves {
+                Some(solution) if solution.len() as u64 >= distance => {
                     return Ok(Some((board, solution)));
                 }
-                Ok(solution) if !outwards => {
+                Some(solution) if !outwards => {
                     short_by = (distance - solution.len() as u64).min(short_by as u64) as usize
                 }
-                Err(Halt::Stopped(reason)) => return Err(reason.into()),
                 _ if outwards && budget.expanded() > 4 * PROOF_WITHOUT => break,
                 _ => {
                     (board, short_by, outwards) =

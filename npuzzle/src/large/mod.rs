@@ -23,21 +23,32 @@ pub use effort::Effort;
 
 use slide_engine::StopReason;
 
-use crate::exact::ConflictSearch;
-use crate::model::{Area, Heuristic, Puzzle};
-use crate::solver::Job;
+use crate::exact::{ConflictSearch, ExactSolver, Incumbent};
+use crate::model::{Area, Puzzle};
+use crate::runtime::Budget;
 use partial::PartialSolution;
 use plan::Plan;
 
-/// Improves `job` as far as `effort` goes, and then, if it must be `optimal`, until it is proven.
-pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), StopReason> {
-    let (puzzle, budget) = (job.puzzle, job.budget);
+/// Improves `best` as far as `effort` goes, and then, if it must be `optimal`, until it is proven.
+pub(crate) fn solve(
+    puzzle: &Puzzle,
+    best: &mut Incumbent,
+    effort: Effort,
+    optimal: bool,
+    exact: &ExactSolver,
+    budget: &Budget,
+) -> Result<(), StopReason> {
     let (cells, manhattan) = (puzzle.shape.cells(), puzzle.manhattan());
     let spare_memory = budget.memory().checked_sub(bytes_for(cells, manhattan, 2));
     let plan_for = |effort| Plan::new(effort, spare_memory.unwrap_or(0)).for_distance(manhattan);
     let plan = plan_for(effort);
+    // Only a board whose misplaced tiles are near home has a chance of a proof with no tables.
+    let misplaced = puzzle.tiles().filter(|(spot, home)| spot != home).count();
+    let is_light = manhattan as usize <= 2 * misplaced + 20;
+    let allowance = if is_light { plan.plain_proof } else { 0 };
     // A stop here is noticed again below, once there is a solution to return.
-    if try_plain_proof(job, plan, manhattan) == Ok(true) {
+    let _ = ConflictSearch::new(puzzle.clone()).run(best, allowance, budget);
+    if best.is_proven() {
         return Ok(());
     }
     if budget.memory() < bytes_for(cells, manhattan, 1) {
@@ -47,39 +58,27 @@ pub(crate) fn solve(job: &mut Job, effort: Effort, optimal: bool) -> Result<(), 
     // The margin around what is out of place gives the blank room to turn.
     let cropped = puzzle.cropped(puzzle.disturbed().grown_within(Area::of(puzzle.shape)));
     let capacity = expected_moves(cropped.shape.cells(), manhattan) as usize;
-    let partial = || PartialSolution::new(cropped.clone(), capacity);
-    by_lines::solve(partial(), Plan::BARE, job)?;
+    let start = || PartialSolution::new(cropped.clone(), capacity);
+    by_lines::solve(start(), Plan::BARE, best, exact, budget)?;
     if spare_memory.is_none() {
         return Err(StopReason::Memory);
     }
     // Wider bands and beams are not better on every board, so the lesser efforts have their turn too.
     for plan in Effort::ALL[..=effort as usize].iter().copied().map(plan_for) {
         if plan.improves_on_bare(cropped.shape.cells()) {
-            by_lines::solve(partial(), plan, job)?;
+            by_lines::solve(start(), plan, best, exact, budget)?;
         }
     }
-    on_tables::improve(job, plan)?;
-    let passes = plan.shortening / job.bounds.upper.max(1) as usize;
+    on_tables::improve(puzzle, best, plan, exact, budget)?;
+    let passes = plan.shortening / best.upper.max(1) as usize;
     for offset in shorten::OFFSETS.into_iter().take(passes) {
-        if let Some(best) = job.best.as_ref().filter(|_| !job.is_proven()) {
-            job.offer(shorten::shorten(best, offset, budget)?);
+        if let Some(moves) = &best.moves
+            && !best.is_proven()
+        {
+            best.offer(shorten::shorten(moves, offset, budget)?);
         }
     }
-    if optimal { on_tables::prove(job, plan) } else { Ok(()) }
-}
-
-/// Sets the lower bound, and searches with no tables if the misplaced tiles are near enough to home
-/// for that to have a chance. True if it proved a solution shortest.
-fn try_plain_proof(job: &mut Job, plan: Plan, manhattan: u32) -> Result<bool, StopReason> {
-    let search = ConflictSearch::new(job.puzzle.clone());
-    job.bounds.lower = search.estimate().into();
-    job.heuristic = Some(Heuristic::LinearConflict);
-    let misplaced = job.puzzle.tiles().filter(|(spot, home)| spot != home).count();
-    if manhattan as usize > 2 * misplaced + 20 {
-        return Ok(false);
-    }
-    let result = search.run(&mut job.bounds, plan.plain_proof, job.budget);
-    job.conclude(result)
+    if optimal { on_tables::prove(puzzle, best, plan, exact, budget) } else { Ok(()) }
 }
 
 /// A memory limit under which solving `puzzle` is not held back.

@@ -6,89 +6,93 @@ use slide_engine::StopReason;
 
 use super::plan::Plan;
 use super::table_beam;
-use crate::exact::{Bounds, Pick, SearchSpace};
-use crate::model::Heuristic;
+use crate::exact::{ExactSolver, Incumbent, Pick, SearchSpace};
+use crate::model::{Heuristic, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::lock;
-use crate::solver::Job;
+use crate::runtime::{Budget, lock};
 
 /// An iteration this large justifies the strongest tables for the next.
 const WORTH_STRONGEST: u64 = 10_000_000;
 /// A beam one state wider costs about as much as this many expansions of the exact search.
 const EXPANSIONS_PER_WIDTH: u64 = 400;
-const WIDEST: usize = 1_000_000;
+const WIDEST: u64 = 1_000_000;
 
 /// Tries for a proof, and failing that runs the beam over the whole board.
-pub(super) fn improve(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
-    let Some(tier) = standard_tier(job).filter(|_| plan.table_width > 0) else { return Ok(()) };
-    let Some(space) = space(job, tier)? else { return Ok(()) };
+pub(super) fn improve(
+    puzzle: &Puzzle,
+    best: &mut Incumbent,
+    plan: Plan,
+    exact: &ExactSolver,
+    budget: &Budget,
+) -> Result<(), StopReason> {
+    if plan.table_width == 0 {
+        return Ok(());
+    }
+    let Some(space) = space_on(standard_tier(puzzle), exact, budget)? else { return Ok(()) };
     // On one thread, so that how far it gets does not depend on their number.
-    let result =
-        space.search(job.puzzle, &mut job.bounds, Pick::First, plan.table_proof, job.budget, None);
-    if job.conclude(result)? { Ok(()) } else { run_beam(job, &space, plan.table_width) }
+    space.search(puzzle, best, Pick::First, plan.table_proof, budget, None)?;
+    table_beam::improve(&space, puzzle, best, plan.table_width, budget)
 }
 
-/// Searches until the best solution is proven shortest.
+/// Searches until `best` is proven shortest.
 ///
 /// The iteration that finds the solution costs more than all before it, and need not run if a beam
 /// has found the solution already. So between iterations comes a beam as costly as the last one.
-pub(super) fn prove(job: &mut Job, plan: Plan) -> Result<(), StopReason> {
-    let Some(standard) = standard_tier(job).filter(|_| !job.is_proven()) else {
-        return job.prove();
+pub(super) fn prove(
+    puzzle: &Puzzle,
+    best: &mut Incumbent,
+    plan: Plan,
+    exact: &ExactSolver,
+    budget: &Budget,
+) -> Result<(), StopReason> {
+    if best.is_proven() {
+        return Ok(());
+    }
+    let Some(mut space) = space_on(standard_tier(puzzle), exact, budget)? else {
+        return exact.prove(puzzle, best, Pick::First, budget);
     };
-    let Some(mut current) = space(job, standard)? else { return job.prove() };
+    let (standard, threads) = (space.heuristic.tier, &budget.runtime.threads);
     let mut strongest =
         Tier::all(standard.shape, standard.blank_home).pop().filter(|&tier| tier != standard);
     let mut last_width = plan.table_width;
-    while !job.is_proven() {
-        let before = job.budget.expanded();
-        let mut one_length = Bounds { upper: job.bounds.lower + 2, ..job.bounds };
-        let result = current.search(
-            job.puzzle,
-            &mut one_length,
-            Pick::First,
-            u64::MAX,
-            job.budget,
-            Some(&job.budget.runtime.threads),
-        );
-        job.bounds.lower = one_length.lower;
-        if job.conclude(result)? {
-            break;
+    best.heuristic = Some(Heuristic::Patterns);
+    loop {
+        let before = budget.expanded();
+        let mut iteration =
+            Incumbent { lower: best.lower, ..Incumbent::shorter_than(best.lower + 2) };
+        space.search(puzzle, &mut iteration, Pick::First, u64::MAX, budget, Some(threads))?;
+        best.lower = iteration.lower;
+        if let Some(moves) = iteration.moves {
+            best.offer(moves);
         }
-        let size = job.budget.expanded() - before;
-        if let Some(tier) = strongest.take_if(|_| size > WORTH_STRONGEST) {
-            current = space(job, tier)?.unwrap_or(current);
+        let size = budget.expanded() - before;
+        let width = ((size / EXPANSIONS_PER_WIDTH).min(WIDEST) as usize).min(plan.widest);
+        if size > WORTH_STRONGEST && !best.is_proven() {
+            space = space_on(strongest.take(), exact, budget)?.unwrap_or(space);
         }
-        let width = usize::try_from(size / EXPANSIONS_PER_WIDTH)
-            .unwrap_or(WIDEST)
-            .min(WIDEST)
-            .min(plan.widest);
         if width > 2 * last_width {
             last_width = width;
-            let solver = job.solver;
-            let _turn = (width > plan.widest / solver.runtime.threads.limit())
-                .then(|| lock(&solver.wide_beam));
-            run_beam(job, &current, width)?;
+            let _turn =
+                (width > plan.widest / threads.limit()).then(|| lock(&budget.runtime.wide_beam));
+            table_beam::improve(&space, puzzle, best, width, budget)?;
+        }
+        if best.is_proven() {
+            return Ok(());
         }
     }
-    Ok(())
 }
 
-fn standard_tier(job: &Job) -> Option<Tier> {
-    Tier::standard(job.puzzle.shape, job.puzzle.blank_home().cell(job.puzzle.shape))
+fn standard_tier(puzzle: &Puzzle) -> Option<Tier> {
+    Tier::standard(puzzle.shape, puzzle.blank_home().cell(puzzle.shape))
 }
 
-/// `None` if the tables do not fit the limits, and so must be done without.
-fn space(job: &mut Job, tier: Tier) -> Result<Option<Arc<SearchSpace>>, StopReason> {
-    let space = job.solver.store.space(tier, job.budget).ok();
-    if space.is_some() {
-        job.heuristic = Some(Heuristic::Patterns);
-    }
-    job.budget.check().map(|()| space)
-}
-
-fn run_beam(job: &mut Job, space: &SearchSpace, width: usize) -> Result<(), StopReason> {
-    let found = table_beam::solve(space, job.puzzle, width, job.bounds.upper as usize, job.budget)?;
-    found.into_iter().for_each(|moves| job.offer(moves));
-    Ok(())
+/// `None` if there is no `tier`, or if its tables do not fit the limits and must be done without.
+fn space_on(
+    tier: Option<Tier>,
+    exact: &ExactSolver,
+    budget: &Budget,
+) -> Result<Option<Arc<SearchSpace>>, StopReason> {
+    let Some(tier) = tier else { return Ok(None) };
+    let space = exact.space(tier, budget).ok();
+    budget.check().map(|()| space)
 }

@@ -4,6 +4,7 @@ use super::beam::BackPointer;
 use super::effort::Effort;
 use super::line_beam::BeamSize;
 use crate::model::Area;
+use crate::patterns::MAX_CELLS;
 
 /// On a larger area the line beam stalls too often to gain anything.
 const LARGEST_LINE_BEAM: usize = 1024;
@@ -107,7 +108,7 @@ impl Plan {
     /// since each state costs more and there are more moves to find.
     pub(super) fn line_beam(&self, cells: usize) -> Option<BeamSize> {
         // Up to 25 cells the beam on tables does better, and this one only gives it a length to beat.
-        let divisor = if cells <= crate::patterns::MAX_CELLS && self.table_width > 0 {
+        let divisor = if cells <= MAX_CELLS && self.table_width > 0 {
             1000
         } else {
             cells.clamp(100, LARGEST_LINE_BEAM)

@@ -3,7 +3,7 @@
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
-use crate::exact::{Bounds, ConflictSearch, Halt};
+use crate::exact::{ConflictSearch, Incumbent};
 use crate::model::{Area, Moves, Puzzle, Spot};
 use crate::runtime::Budget;
 
@@ -18,17 +18,9 @@ pub(super) fn shorten(moves: &Moves, offset: usize, budget: &Budget) -> Result<M
     let (mut start, mut end) = (0, STRETCH - offset);
     while start < moves.len() {
         let stretch: Moves = (start..end.min(moves.len())).map(|index| moves.get(index)).collect();
-        let mut bounds = Bounds { lower: 0, upper: stretch.len() as u64 };
-        let best = match ConflictSearch::new(solved_by(&stretch)).run(
-            &mut bounds,
-            EXPANSIONS_PER_STRETCH,
-            budget,
-        ) {
-            Ok(shorter) => shorter,
-            Err(Halt::Paused | Halt::Exhausted) => stretch,
-            Err(Halt::Stopped(reason)) => return Err(reason),
-        };
-        best.iter().for_each(|direction| shortened.push_or_cancel(direction));
+        let mut best = Incumbent::shorter_than(stretch.len() as u64);
+        ConflictSearch::new(solved_by(&stretch)).run(&mut best, EXPANSIONS_PER_STRETCH, budget)?;
+        best.moves.unwrap_or(stretch).iter().for_each(|way| shortened.push_or_cancel(way));
         (start, end) = (end, end + STRETCH);
     }
     Ok(shortened)

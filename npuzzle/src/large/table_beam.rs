@@ -5,22 +5,29 @@ use slide_engine::grid::Direction;
 
 use super::beam::{BackPointer, SearchTree, TranspositionTable};
 use super::potential::Potential;
-use crate::exact::{BATCH, Expander, Scratch, SearchSpace, WithExpander};
+use crate::exact::{BATCH, Expander, Incumbent, Scratch, SearchSpace, WithExpander};
 use crate::model::{Area, Moves, Puzzle};
 use crate::runtime::{Budget, Event, cpu, mix};
 
 /// What two moves of one partition's estimate count for. Potential settles the many ties.
 const ESTIMATE_WEIGHT: i32 = 8 * Potential::UNIT;
 
-/// A solution of fewer than `to_beat` moves, if a beam of `width` states finds one.
-pub(super) fn solve(
+/// Offers `best` a shorter solution, if a beam of `width` states finds one.
+pub(super) fn improve(
     space: &SearchSpace,
     puzzle: &Puzzle,
+    best: &mut Incumbent,
     width: usize,
-    to_beat: usize,
     budget: &Budget,
-) -> Result<Option<Moves>, StopReason> {
-    space.dispatch(Request { puzzle, width, to_beat, budget })
+) -> Result<(), StopReason> {
+    if best.is_proven() {
+        return Ok(());
+    }
+    let to_beat = best.upper as usize;
+    if let Some(moves) = space.dispatch(Request { puzzle, width, to_beat, budget })? {
+        best.offer(moves);
+    }
+    Ok(())
 }
 
 struct Request<'a> {

@@ -45,6 +45,9 @@ pub(crate) fn build(
     blocks: Arc<Blocks>,
     budget: &Budget,
 ) -> Result<Built, StopReason> {
+    if build_bytes(pattern, &blocks) as u64 > budget.memory() {
+        return Err(StopReason::Memory);
+    }
     let threads = &budget.runtime.threads;
     let (words, [dark, light]) = (words(blocks.tiles), blocks.counts);
     let mut bits = Pages::zeroed((dark + light) * words * WORD_BYTES)?;

@@ -9,22 +9,29 @@
 
 mod blocks;
 mod build;
+mod cache;
+#[cfg(test)]
+mod cache_tests;
 mod complete;
 mod database;
+mod format;
 mod heuristic;
 mod level;
 mod order;
 mod partition;
 mod pattern;
 mod rotation;
+mod store;
 #[cfg(test)]
 mod tests;
 mod transpose;
 
 pub(crate) use blocks::{BlockIndex, Blocks, Locator};
-pub(crate) use build::{Built, build, build_bytes};
-pub(crate) use database::{AbstractState, PatternDatabase};
+pub(crate) use build::build;
+pub use cache::{Cache, CachedTable};
+pub(crate) use database::AbstractState;
 pub(crate) use heuristic::{Abstraction, PatternHeuristic};
 pub(crate) use order::pass_weight;
 pub(crate) use partition::Tier;
 pub(crate) use pattern::{MAX_CELLS, Pattern};
+pub(crate) use store::Store;

@@ -14,12 +14,13 @@ const POLL: Duration = Duration::from_millis(2);
 /// What all the boards of one solver share.
 pub(crate) struct Runtime {
     pub(crate) threads: Threads,
+    pub(crate) wide_beam: std::sync::Mutex<()>,
     observer: Option<Observer>,
 }
 
 impl Runtime {
     pub(crate) fn new(threads: usize, observer: Option<Observer>) -> Self {
-        Self { threads: Threads::new(threads), observer }
+        Self { threads: Threads::new(threads), wide_beam: Default::default(), observer }
     }
 
     /// Starts the clock for one piece of work on the calling thread.
@@ -38,7 +39,7 @@ impl Runtime {
 
 pub(crate) struct Budget<'a> {
     pub(crate) runtime: &'a Runtime,
-    limits: &'a Limits,
+    pub(crate) limits: &'a Limits,
     _permit: Permit<'a>,
     started: Instant,
     expanded: AtomicU64,

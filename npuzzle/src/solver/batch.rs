@@ -5,8 +5,9 @@ use std::sync::Mutex;
 
 use slide_engine::Cancel;
 
-use super::Solver;
-use super::answer::{Answer, Error};
+use super::answer::Answer;
+use super::dispatch::Solver;
+use super::error::Error;
 use super::options::Method;
 use crate::model::Board;
 use crate::runtime::lock;
@@ -35,7 +36,7 @@ impl Solver {
     ) -> Result<(), E> {
         let threads = &self.runtime.threads;
         let _permit = threads.enter();
-        let is_cancelled = || self.limits().cancel.as_ref().is_some_and(Cancel::is_cancelled);
+        let is_cancelled = || self.options.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled);
         let in_order = Mutex::new(InOrder { early: BTreeMap::new(), due: 0, take });
         threads.for_each(
             boards.iter().enumerate().take_while(|_| !is_cancelled()),

@@ -3,11 +3,13 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use slide_engine::Outcome;
 use slide_engine::grid::Grid;
+use slide_engine::{Outcome, StopReason};
 use slide_puzzle8::Distances;
 
-use crate::model::{Board, Moves};
+use crate::exact::{ConflictSearch, Incumbent};
+use crate::model::{Board, Moves, Puzzle};
+use crate::runtime::Budget;
 
 /// Computing the distances takes about as long as expanding this many states.
 const PRICE: u64 = 60_000;
@@ -16,9 +18,9 @@ const BYTES: u64 = 2 << 20;
 
 /// Distances for each home of the blank. With the tiles renumbered, that is all that tells goals apart.
 #[derive(Default)]
-pub(super) struct Eights([(AtomicU64, OnceLock<Distances>); 9]);
+pub(super) struct EightPuzzleTables([(AtomicU64, OnceLock<Distances>); 9]);
 
-impl Eights {
+impl EightPuzzleTables {
     /// The first shortest solution, unless the boards are not 3x3 or searching is still cheaper.
     #[inline]
     pub(super) fn look_up(
@@ -27,8 +29,10 @@ impl Eights {
         goal: &Board,
         memory: u64,
     ) -> Option<Outcome<Moves>> {
-        let is_3x3 = [board.shape(), goal.shape()] == [slide_puzzle8::Board::SHAPE; 2];
-        let (spent, distances) = self.0.get(goal.blank()).filter(|_| is_3x3)?;
+        if [board.shape(), goal.shape()] != [slide_puzzle8::Board::SHAPE; 2] {
+            return None;
+        }
+        let (spent, distances) = &self.0[goal.blank()];
         if spent.load(Relaxed) < PRICE || memory < BYTES {
             return None;
         }
@@ -48,7 +52,15 @@ impl Eights {
         Some(moves.map_or(Outcome::NoSolution, |moves| Outcome::Solved(moves.collect())))
     }
 
-    pub(super) fn note_search(&self, blank_home: usize, expanded: u64) {
-        self.0[blank_home].0.fetch_add(expanded, Relaxed);
+    /// Solves a 3x3 puzzle with no table, and counts the work towards one.
+    pub(super) fn search(
+        &self,
+        puzzle: &Puzzle,
+        best: &mut Incumbent,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        let ending = ConflictSearch::new(puzzle.clone()).run(best, u64::MAX, budget);
+        self.0[puzzle.blank_home().cell(puzzle.shape)].0.fetch_add(budget.expanded(), Relaxed);
+        ending
     }
 }

@@ -1,16 +1,16 @@
 //! Runs the engine's algorithms on boards.
 
 use std::sync::Arc;
-use std::time::Instant;
 
-use slide_engine::grid::{Direction, Goal, Grid};
-use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Search, State, StopReason};
+use slide_engine::grid::{Goal, Grid};
+use slide_engine::{Algorithm, Costs, Outcome, Profile, Search, State};
 
-use super::Solver;
-use super::answer::{Answer, Error};
-use crate::exact::SearchSpace;
+use super::answer::Answer;
+use super::error::Error;
+use crate::exact::{ExactSolver, SearchSpace};
 use crate::model::{Board, Heuristic};
 use crate::patterns::Tier;
+use crate::runtime::Budget;
 
 /// A search over whichever board type is fastest for the shape.
 enum AnySearch<'a> {
@@ -18,79 +18,105 @@ enum AnySearch<'a> {
     General(Search<'a, Board>),
 }
 
-/// A solvable board and a named way to solve it.
-pub(super) struct Named<'a> {
-    pub(super) board: &'a Board,
-    pub(super) target: &'a Board,
-    pub(super) goal: &'a Goal,
-    pub(super) algorithm: Algorithm,
+/// A board and a named way to solve it.
+pub(super) struct NamedSearch<'a> {
+    board: &'a Board,
+    target: &'a Board,
+    goal: Goal,
+    algorithm: Algorithm,
     /// `None` if the algorithm uses none.
-    pub(super) heuristic: Option<Heuristic>,
+    heuristic: Option<Heuristic>,
 }
 
-impl<'a> Named<'a> {
-    pub(super) fn solve(&self, solver: &Solver, limits: &Limits) -> Result<Answer, Error> {
-        let report = match self.search(solver, limits) {
-            Ok(AnySearch::Eight(search)) => search.run(self.algorithm),
-            Ok(AnySearch::General(search)) => search.run(self.algorithm),
-            Err(Error::Stopped(reason)) => return Ok(self.stopped(reason)),
-            Err(error) => return Err(error),
+impl<'a> NamedSearch<'a> {
+    pub(super) fn new(
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        board: &'a Board,
+        target: &'a Board,
+    ) -> Result<Self, Error> {
+        Error::unless_alike(board, target)?;
+        let heuristic = algorithm.is_informed().then_some(heuristic);
+        Ok(Self { board, target, goal: Goal::new(target), algorithm, heuristic })
+    }
+
+    pub(super) fn solve(&self, exact: &ExactSolver, budget: &Budget) -> Result<Answer, Error> {
+        let answer = |outcome, bound, costs| Ok(Answer::new(outcome, bound, self.heuristic, costs));
+        if !self.goal.is_reachable_from(self.board) {
+            return answer(Outcome::NoSolution, 0, budget.costs());
+        }
+        let manhattan = u64::from(self.goal.manhattan(self.board));
+        let space = match self.tables(exact, budget) {
+            Err(Error::Stopped(reason)) => {
+                return answer(Outcome::Stopped(reason), manhattan, Costs::default());
+            }
+            space => space?,
+        };
+        let report = match self.search(space.as_deref(), exact, budget) {
+            AnySearch::Eight(search) => search.run(self.algorithm),
+            AnySearch::General(search) => search.run(self.algorithm),
         };
         // Every solution has the parity of the Manhattan distance.
-        let manhattan = u64::from(self.goal.manhattan(self.board));
         let lower_bound =
             manhattan + report.lower_bound.saturating_sub(manhattan).next_multiple_of(2);
-        Ok(Answer::new(
-            report.outcome.map(FromIterator::from_iter),
-            lower_bound,
-            self.heuristic,
-            report.costs,
-        ))
+        answer(report.outcome.map(FromIterator::from_iter), lower_bound, report.costs)
     }
 
-    pub(super) fn profile(&self, solver: &Solver, limits: &Limits) -> Result<Profile, Error> {
-        Ok(match self.search(solver, limits)? {
+    pub(super) fn profile(
+        &self,
+        exact: &ExactSolver,
+        budget: &Budget,
+    ) -> Result<Option<Profile>, Error> {
+        if !self.goal.is_reachable_from(self.board) {
+            return Ok(None);
+        }
+        let space = self.tables(exact, budget)?;
+        Ok(Some(match self.search(space.as_deref(), exact, budget) {
             AnySearch::Eight(search) => search.profile(self.algorithm),
             AnySearch::General(search) => search.profile(self.algorithm),
-        })
+        }))
     }
 
-    fn stopped(&self, reason: StopReason) -> Answer {
-        Answer::new(
-            Outcome::Stopped(reason),
-            self.goal.manhattan(self.board).into(),
-            self.heuristic,
-            Costs::default(),
-        )
-    }
-
-    fn search(&self, solver: &Solver, limits: &Limits) -> Result<AnySearch<'a>, Error> {
-        let mut left = limits.clone();
-        let mut space = None;
-        if self.heuristic == Some(Heuristic::Patterns) {
-            let (shape, started) = (self.board.shape(), Instant::now());
-            let tier = Tier::standard(shape, self.target.blank()).ok_or(Error::NoTables(shape))?;
-            space = Some(solver.store.space(tier, &solver.budget(limits))?);
-            left.time = limits.time.map(|time| time.saturating_sub(started.elapsed()));
-            left.memory = limits.memory.map(|memory| memory.saturating_sub(solver.store.bytes()));
+    /// `None` if the heuristic needs none.
+    fn tables(
+        &self,
+        exact: &ExactSolver,
+        budget: &Budget,
+    ) -> Result<Option<Arc<SearchSpace>>, Error> {
+        if self.heuristic != Some(Heuristic::Patterns) {
+            return Ok(None);
         }
-        Ok(match self.board.to_puzzle8().zip(self.target.to_puzzle8()) {
+        let shape = self.board.shape();
+        let tier = Tier::standard(shape, self.target.blank()).ok_or(Error::NoTables(shape))?;
+        Ok(Some(exact.space(tier, budget)?))
+    }
+
+    fn search<'s>(
+        &'s self,
+        space: Option<&'s SearchSpace>,
+        exact: &ExactSolver,
+        budget: &Budget,
+    ) -> AnySearch<'s> {
+        let mut limits = budget.limits.clone();
+        limits.time = budget.time_left();
+        limits.memory = limits.memory.map(|memory| memory.saturating_sub(exact.table_bytes()));
+        match self.board.to_puzzle8().zip(self.target.to_puzzle8()) {
             Some((board, target)) => {
-                AnySearch::Eight(self.guided(Search::between(board, target), space).limits(left))
+                AnySearch::Eight(self.guided(board, target, space).limits(limits))
             }
             None => AnySearch::General(
-                self.guided(Search::between(self.board.clone(), self.target.clone()), space)
-                    .limits(left),
+                self.guided(self.board.clone(), self.target.clone(), space).limits(limits),
             ),
-        })
+        }
     }
 
-    fn guided<S: Grid + State<Move = Direction>>(
-        &self,
-        search: Search<'a, S>,
-        space: Option<Arc<SearchSpace>>,
-    ) -> Search<'a, S> {
-        let goal = self.goal;
+    fn guided<'s, S: Grid + State>(
+        &'s self,
+        start: S,
+        target: S,
+        space: Option<&'s SearchSpace>,
+    ) -> Search<'s, S> {
+        let (search, goal) = (Search::between(start, target), &self.goal);
         match (space, self.heuristic) {
             (Some(space), _) => search.heuristic(move |state| {
                 space.heuristic.estimate(state.tiles().map(|tile| goal.home(tile)))

@@ -4,8 +4,8 @@ use slide_engine::{Algorithm, Limits};
 
 use crate::large::Effort;
 use crate::model::Heuristic;
+use crate::patterns::Cache;
 use crate::runtime::Observer;
-use crate::store::Cache;
 
 /// How a [`Solver`](crate::Solver) works.
 #[derive(Clone, Default)]

@@ -3,10 +3,11 @@ use std::fs;
 use slide_engine::Limits;
 use slide_engine::grid::Layout;
 
+use super::blocks::Blocks;
 use super::cache::Cache;
 use super::format;
+use super::partition::Tier;
 use crate::model::Board;
-use crate::patterns::Tier;
 use crate::runtime::Runtime;
 use crate::solver::Solver;
 
@@ -66,7 +67,7 @@ fn any_damage_is_noticed_and_mended() {
 fn a_sound_file_is_loaded_rather_than_built() {
     let (_folder, cache, goal) = filled("2x3");
     let pattern = Tier::all(slide_engine::grid::Grid::shape(&goal), 5)[0].patterns()[0];
-    let blocks = crate::patterns::Blocks::new(pattern.shape, pattern.tiles()).into();
+    let blocks = Blocks::new(pattern.shape, pattern.tiles()).into();
     let loaded = cache.load_or_build(
         pattern,
         &blocks,

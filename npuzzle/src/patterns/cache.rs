@@ -8,8 +8,12 @@ use std::sync::Arc;
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
+use super::blocks::Blocks;
+use super::build::build;
+use super::database::PatternDatabase;
 use super::format;
-use crate::patterns::{Blocks, Pattern, PatternDatabase};
+use super::partition::Tier;
+use super::pattern::Pattern;
 use crate::runtime::{Budget, Pages};
 
 /// Beside a table's file: the lock that its builder holds, and the file while it is being written.
@@ -85,8 +89,20 @@ impl Cache {
         self.directory.join(format::file_name(pattern) + ending)
     }
 
-    pub(super) fn has(&self, pattern: Pattern) -> bool {
+    pub(crate) fn has(&self, pattern: Pattern) -> bool {
         self.path(pattern, "").is_file()
+    }
+
+    /// Makes sure that there is a sound file for each table of `tier`, however small.
+    pub(crate) fn fill(&self, tier: Tier, budget: &Budget) -> Result<io::Result<()>, StopReason> {
+        for pattern in tier.patterns() {
+            let blocks = Arc::new(Blocks::new(pattern.shape, pattern.tiles()));
+            let build = || build(pattern, blocks.clone(), budget).map(|built| built.table);
+            if let (_, Err(error)) = self.load_or_build(pattern, &blocks, budget, build)? {
+                return Ok(Err(error));
+            }
+        }
+        Ok(Ok(()))
     }
 
     /// The table from its file or, if that is missing or unsound, from `build`, in which case it
@@ -116,10 +132,11 @@ impl Cache {
         pattern: Pattern,
         blocks: &Arc<Blocks>,
     ) -> Result<Option<PatternDatabase>, StopReason> {
-        let Some(Ok(mut file)) = self.has(pattern).then(|| File::open(self.path(pattern, "")))
-        else {
+        // Opening anything else, such as a named pipe, might block.
+        if !self.has(pattern) {
             return Ok(None);
-        };
+        }
+        let Ok(mut file) = File::open(self.path(pattern, "")) else { return Ok(None) };
         let mut bits = Pages::zeroed(blocks.table_bytes())?;
         let is_sound = format::read(&mut file, pattern, bits.len(), Some(&mut bits)).is_ok();
         Ok(is_sound.then(|| PatternDatabase::new(pattern, blocks.clone(), bits)))

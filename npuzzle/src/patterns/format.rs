@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 use slide_engine::grid::Shape;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::patterns::{MAX_CELLS, Pattern};
+use super::partition::Tier;
+use super::pattern::{MAX_CELLS, Pattern};
 
 const MAGIC: &[u8; 8] = b"SLIDETBL";
 /// Changes whenever the same pattern would give other bytes.
@@ -91,6 +92,6 @@ pub(super) fn pattern_named(name: &str) -> Option<Pattern> {
     let is_sound = shape.cells() <= MAX_CELLS
         && (2..=shape.rows()).contains(&shape.columns())
         && pattern.homes >> shape.cells() == 0
-        && (1..=crate::patterns::Tier::all(shape, 0).last()?.tiles).contains(&pattern.tiles());
+        && (1..=Tier::all(shape, 0).last()?.tiles).contains(&pattern.tiles());
     (is_sound && file_name(pattern) == name).then_some(pattern)
 }

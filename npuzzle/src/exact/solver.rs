@@ -1,0 +1,104 @@
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, TryLockError};
+
+use ahash::RandomState;
+use slide_engine::StopReason;
+use slide_engine::grid::Shape;
+
+use super::choice::{EXPANSION, TierChoice, price};
+use super::conflicts::ConflictSearch;
+use super::idastar::Pick;
+use super::incumbent::Incumbent;
+use super::space::SearchSpace;
+use crate::model::Puzzle;
+use crate::patterns::{Cache, PatternHeuristic, Store, Tier};
+use crate::runtime::{Budget, lock};
+
+/// Proves solutions shortest, and keeps the pattern databases that this earns.
+#[derive(Default)]
+pub(crate) struct ExactSolver {
+    cache: Option<Cache>,
+    /// Locked for as long as a thread loads or builds, so that only one does.
+    store: Mutex<Store>,
+    spaces: Mutex<HashMap<Tier, Arc<SearchSpace>, RandomState>>,
+    choices: Mutex<HashMap<(Shape, usize), TierChoice, RandomState>>,
+}
+
+impl ExactSolver {
+    pub(crate) fn new(cache: Option<Cache>) -> Self {
+        Self { cache, ..Self::default() }
+    }
+
+    /// The memory that the tables take.
+    pub(crate) fn table_bytes(&self) -> u64 {
+        lock(&self.store).bytes()
+    }
+
+    /// Searches until `best` is proven, on whichever tables have been earned and fit the limits.
+    pub(crate) fn prove(
+        &self,
+        puzzle: &Puzzle,
+        best: &mut Incumbent,
+        pick: Pick,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        while !best.is_proven() {
+            let (tier, allowance) = self.with_choice(puzzle, |choice| choice.current());
+            let (before, threads) = (budget.expanded(), Some(&budget.runtime.threads));
+            let result = match tier.map(|tier| (tier, self.space(tier, budget))) {
+                None => ConflictSearch::new(puzzle.clone()).run(best, allowance, budget),
+                Some((_, Ok(space))) => {
+                    space.search(puzzle, best, pick, allowance, budget, threads)
+                }
+                Some((tier, Err(_))) => {
+                    self.with_choice(puzzle, |choice| choice.postpone(tier));
+                    budget.check()
+                }
+            };
+            self.with_choice(puzzle, |choice| choice.spent += budget.expanded() - before);
+            result?;
+        }
+        Ok(())
+    }
+
+    fn with_choice<T>(&self, puzzle: &Puzzle, work: impl FnOnce(&mut TierChoice) -> T) -> T {
+        let (shape, blank_home) = (puzzle.shape, puzzle.blank_home().cell(puzzle.shape));
+        let new = || TierChoice::new(shape, blank_home, self.cache.as_ref());
+        work(lock(&self.choices).entry((shape, blank_home)).or_insert_with(new))
+    }
+
+    /// The search space on `tier`. It fails at once if the tables would not fit the memory or the
+    /// time left.
+    pub(crate) fn space(
+        &self,
+        tier: Tier,
+        budget: &Budget,
+    ) -> Result<Arc<SearchSpace>, StopReason> {
+        let mut store = loop {
+            let store = self.store.try_lock();
+            if let Some(space) = lock(&self.spaces).get(&tier) {
+                return Ok(space.clone());
+            }
+            match store {
+                Ok(store) => break store,
+                Err(TryLockError::Poisoned(store)) => break store.into_inner(),
+                Err(TryLockError::WouldBlock) => budget.wait()?,
+            }
+        };
+        let cache = self.cache.as_ref();
+        if budget
+            .time_left()
+            .is_some_and(|left| left < EXPANSION.mul_f64(price(tier, cache) as f64))
+        {
+            return Err(StopReason::Time);
+        }
+        let tables = tier
+            .patterns()
+            .into_iter()
+            .map(|pattern| store.get(pattern, cache, budget, || lock(&self.spaces).clear()));
+        let heuristic = PatternHeuristic::new(tier, &tables.collect::<Result<Vec<_>, _>>()?);
+        let space = Arc::new(SearchSpace::new(heuristic));
+        lock(&self.spaces).insert(tier, space.clone());
+        Ok(space)
+    }
+}

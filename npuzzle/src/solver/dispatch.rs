@@ -1,0 +1,182 @@
+//! Checks solvability, then picks the method.
+
+use std::sync::{PoisonError, RwLock};
+
+use slide_engine::grid::{Direction, Goal, Grid};
+use slide_engine::{Algorithm, Outcome, Profile, StopReason};
+
+use super::answer::Answer;
+use super::eight::EightPuzzleTables;
+use super::error::Error;
+use super::named::NamedSearch;
+use super::options::{Method, Options};
+use crate::exact::{ExactSolver, Incumbent, Pick};
+use crate::large;
+use crate::model::{Board, Heuristic, Moves, Puzzle};
+use crate::patterns::{Cache, Tier};
+use crate::runtime::{Budget, Runtime};
+
+/// Up to this many cells, the automatic method always proves its solution shortest.
+const ALWAYS_PROVEN: usize = 16;
+
+/// Solves boards, and keeps the tables that it builds on the way for later ones.
+///
+/// Threads can share one. When fewer call it than [`Options::threads`], it starts the rest to help
+/// with a hard board.
+pub struct Solver {
+    pub(crate) options: Options,
+    pub(crate) runtime: Runtime,
+    pub(crate) exact: ExactSolver,
+    eight: EightPuzzleTables,
+    /// Read-locked by work that keeps to one thread's share of the memory, and write-locked by
+    /// work that needs it all.
+    memory: RwLock<()>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new(Options::default())
+    }
+}
+
+impl Solver {
+    /// A solver with no tables yet.
+    pub fn new(options: Options) -> Self {
+        // More threads than cores would only take turns. Asking costs as much as solving a 3x3.
+        let threads = match options.threads.map_or(usize::MAX, usize::from) {
+            1 => 1,
+            wanted => wanted.min(std::thread::available_parallelism().map_or(1, usize::from)),
+        };
+        Self {
+            exact: ExactSolver::new(options.cache.clone()),
+            runtime: Runtime::new(threads, options.observer.clone()),
+            options,
+            eight: EightPuzzleTables::default(),
+            memory: RwLock::default(),
+        }
+    }
+
+    /// Solves `board` by [`Method::Auto`].
+    ///
+    /// Up to 16 cells a solution is always proven shortest. Above that it is the best found within
+    /// [`Options::effort`]. Unless a limit is reached or [`Options::any_shortest`] is set, the moves
+    /// depend on nothing but the board, the goal and the options, whatever the threads and the cache.
+    pub fn solve(&self, board: &Board, goal: &Board) -> Result<Answer, Error> {
+        self.solve_with(Method::Auto, board, goal)
+    }
+
+    /// Solves `board` by `method`. Solvability is decided first, with no search.
+    pub fn solve_with(&self, method: Method, board: &Board, goal: &Board) -> Result<Answer, Error> {
+        if let Method::Named(algorithm, heuristic) = method {
+            return self.solve_named(&NamedSearch::new(algorithm, heuristic, board, goal)?);
+        }
+        let budget = self.budget();
+        if let Some(outcome) = self.eight.look_up(board, goal, budget.memory()) {
+            let length = outcome.moves().map_or(0, Moves::len);
+            return Ok(Answer::new(outcome, length as u64, None, budget.costs()));
+        }
+        Error::unless_alike(board, goal)?;
+        let goal = Goal::new(goal);
+        if !goal.is_reachable_from(board) {
+            return Ok(Answer::new(Outcome::NoSolution, 0, None, budget.costs()));
+        }
+        let puzzle = Puzzle::new(board, &goal);
+        let mut best = Incumbent { lower: puzzle.manhattan().into(), ..Incumbent::default() };
+        let ending = self.solve_auto(&puzzle, &mut best, &budget);
+        let stopped = ending.err().filter(|_| !best.is_proven());
+        let outcome = match best.moves {
+            Some(moves) => Outcome::Solved(moves),
+            None => {
+                Outcome::Stopped(stopped.expect("only a limit leaves a solvable board unsolved"))
+            }
+        };
+        Ok(Answer { stopped, ..Answer::new(outcome, best.lower, best.heuristic, budget.costs()) })
+    }
+
+    fn solve_auto(
+        &self,
+        puzzle: &Puzzle,
+        best: &mut Incumbent,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        let Options { effort, optimal, any_shortest, .. } = self.options;
+        if puzzle.shape.is_line() {
+            best.offer(straight_home(puzzle));
+            Ok(())
+        } else if puzzle.shape == slide_puzzle8::Board::SHAPE {
+            self.eight.search(puzzle, best, budget)
+        } else if puzzle.shape.cells() <= ALWAYS_PROVEN {
+            let pick = if any_shortest { Pick::Any } else { Pick::First };
+            self.exact.prove(puzzle, best, pick, budget)
+        } else {
+            let is_hungry =
+                self.share().is_some_and(|share| large::peak_bytes(puzzle, effort) > share);
+            let _shared =
+                (!is_hungry).then(|| self.memory.read().unwrap_or_else(PoisonError::into_inner));
+            let _alone =
+                is_hungry.then(|| self.memory.write().unwrap_or_else(PoisonError::into_inner));
+            large::solve(puzzle, best, effort, optimal, &self.exact, budget)
+        }
+    }
+
+    /// Runs `algorithm` and counts the states that it expands at each depth. `None` if `board` is
+    /// unsolvable, since nothing is then searched.
+    pub fn profile(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        board: &Board,
+        goal: &Board,
+    ) -> Result<Option<Profile>, Error> {
+        NamedSearch::new(algorithm, heuristic, board, goal)?.profile(&self.exact, &self.budget())
+    }
+
+    /// Makes sure that `cache` holds the strongest tables that solving to `goal` could use.
+    pub fn build_tables(&self, goal: &Board, cache: &Cache) -> Result<(), Error> {
+        let tier =
+            Tier::all(goal.shape(), goal.blank()).pop().ok_or(Error::NoTables(goal.shape()))?;
+        cache.fill(tier, &self.budget())?.map_err(Error::Cache)
+    }
+
+    /// The memory that this solver's pattern tables take. They are mapped from the system, so an
+    /// allocator that counts does not see them.
+    pub fn table_bytes(&self) -> u64 {
+        self.exact.table_bytes()
+    }
+
+    pub(crate) fn budget(&self) -> Budget<'_> {
+        self.runtime.budget(&self.options.limits)
+    }
+
+    /// One thread's part of the memory limit.
+    fn share(&self) -> Option<u64> {
+        self.options.limits.memory.map(|memory| memory / self.runtime.threads.limit() as u64)
+    }
+
+    /// How much memory a named search needs is not known beforehand. So it first runs within one
+    /// thread's share, and only if that is too little, again with all other callers held back.
+    fn solve_named(&self, named: &NamedSearch) -> Result<Answer, Error> {
+        let limits = &self.options.limits;
+        let Some(share) = self.share().filter(|_| self.runtime.threads.limit() > 1) else {
+            return named.solve(&self.exact, &self.budget());
+        };
+        let mut shared_limits = limits.clone();
+        shared_limits.memory = Some(share);
+        let shared = self.memory.read().unwrap_or_else(PoisonError::into_inner);
+        let answer = named.solve(&self.exact, &self.runtime.budget(&shared_limits))?;
+        drop(shared);
+        if answer.stopped != Some(StopReason::Memory) {
+            return Ok(answer);
+        }
+        let _alone = self.memory.write().unwrap_or_else(PoisonError::into_inner);
+        named.solve(&self.exact, &self.budget())
+    }
+}
+
+/// In a single row or column, the only solution is for the blank to walk home.
+fn straight_home(puzzle: &Puzzle) -> Moves {
+    let (blank, home) = (puzzle.blank, puzzle.blank_home());
+    let direction =
+        Direction::ALL.into_iter().min_by_key(|&direction| blank.step(direction).distance(home));
+    direction.into_iter().cycle().take(blank.distance(home) as usize).collect()
+}
