@@ -7,7 +7,7 @@ use etcetera::BaseStrategy;
 use slide_npuzzle::{Algorithm, Cache, Heuristic, Method, Options};
 
 use crate::args::{Choice, Guidance, Resources};
-use crate::system::{heap, interrupt, memory, progress};
+use crate::system::{interrupt, memory, progress};
 
 impl Resources {
     /// The solver's options. From here on, Ctrl-C stops searches.
@@ -30,7 +30,7 @@ impl Resources {
     pub(crate) fn sized_to_machine(&self, mut options: Options) -> Options {
         // The default limit leaves room to spare, unless it is the address space that is short.
         if self.memory_limit.is_some() || memory::address_space().is_some() {
-            heap::share_between_threads();
+            memory::return_freed_memory();
         }
         options.limits.memory =
             options.limits.memory.or_else(|| Some(memory::for_searches(memory::default_limit())));

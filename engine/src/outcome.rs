@@ -22,6 +22,14 @@ impl<M> Outcome<M> {
         }
     }
 
+    /// The limit that cut the search short, if one did.
+    pub fn stopped(&self) -> Option<StopReason> {
+        match self {
+            Self::Stopped(reason) => Some(*reason),
+            Self::Solved(_) | Self::NoSolution => None,
+        }
+    }
+
     /// The same outcome with its moves converted.
     pub fn map<N>(self, convert: impl FnOnce(M) -> N) -> Outcome<N> {
         match self {

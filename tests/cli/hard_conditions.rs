@@ -83,8 +83,7 @@ fn the_default_memory_limit_respects_a_cap() {
 }
 
 /// The most memory, in bytes, that the process has had by the time it answers `boards`.
-fn peak_bytes(args: &[&str], boards: &str) -> u64 {
-    let sandbox = Sandbox::new();
+fn peak_bytes(sandbox: &Sandbox, args: &[&str], boards: &str) -> u64 {
     let mut child = sandbox.spawn(args);
     let (stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let answers = std::thread::scope(|scope| {
@@ -108,6 +107,7 @@ fn the_memory_limit_bounds_the_process_for_every_algorithm() {
         for algorithm in ["auto", "bfs", "bidirectional", "iddfs", "astar", "idastar", "greedy"] {
             let nodes = if size == "60" { "3000" } else { "600000" };
             let peak = peak_bytes(
+                &Sandbox::new(),
                 &["-a", algorithm, "-j3", "--memory-limit", "40M", "--node-limit", nodes],
                 &boards,
             );
@@ -120,8 +120,20 @@ fn the_memory_limit_bounds_the_process_for_every_algorithm() {
 fn the_memory_limit_holds_through_every_stage_of_a_large_board() {
     for size in ["12", "2x50", "2x500", "130"] {
         let board = Sandbox::new().slide(&["scramble", "-s", size, "--seed", "1"], "").stdout;
-        let peak = peak_bytes(&["-f", "moves", "--memory-limit", "20M"], &board);
+        let peak = peak_bytes(&Sandbox::new(), &["-f", "moves", "--memory-limit", "20M"], &board);
         assert!(peak <= 20_000_000, "{size} took {peak} bytes");
+    }
+}
+
+#[test]
+fn cached_tables_count_against_the_memory_limit() {
+    let sandbox = Sandbox::new();
+    sandbox.slide(&["tables", "build", "-s", "5"], "").exits(0);
+    let boards = sandbox.slide(&["scramble", "-s", "5", "-n", "2", "--seed", "1"], "").stdout;
+    for limit in [40, 60, 70] {
+        let peak =
+            peak_bytes(&sandbox, &["-f", "moves", &format!("--memory-limit={limit}M")], &boards);
+        assert!(peak <= limit * 1_000_000, "{peak} bytes under a limit of {limit} MB");
     }
 }
 

@@ -1,12 +1,13 @@
 //! Boards of more than 16 cells.
 
 use std::num::NonZero;
+use std::time::Duration;
 
 use proptest::prelude::{any, proptest};
 use slide_engine::grid::Goal;
 use slide_npuzzle::{
-    Algorithm, Board, Cancel, Direction, Effort, Heuristic, Layout, Method, Outcome, Scrambler,
-    Solver, StopReason,
+    Algorithm, Answer, Board, Cancel, Direction, Effort, Heuristic, Layout, Method, Outcome,
+    Scrambler, Solver, StopReason,
 };
 
 use crate::{any_goal, replayed, seeded, solver};
@@ -97,6 +98,53 @@ fn a_stopped_run_returns_the_best_solution_so_far() {
         (Some(StopReason::Nodes), Some(StopReason::Interrupt))
     );
     assert!(replayed(&start, &goal, &by_nodes) < replayed(&start, &goal, &by_cancel));
+}
+
+#[test]
+fn a_limit_that_changes_the_moves_is_named() {
+    for (rows, columns, optimal) in [(5, 5, false), (3, 6, true), (8, 8, false)] {
+        let (start, goal) = random(rows, columns, 7);
+        let solve = |time, memory| {
+            let solver = solver(|options| {
+                (options.limits.time, options.limits.memory, options.optimal) =
+                    (time, memory, optimal)
+            });
+            solver.solve(&start, &goal).unwrap()
+        };
+        let free = solve(None, None);
+        assert_eq!(free.stopped, None);
+        let short =
+            [50, 400].map(|millis| (Some(Duration::from_millis(millis)), None, StopReason::Time));
+        let tight = [2, 24, 56].map(|mega| (None, Some(mega << 20), StopReason::Memory));
+        // With no tables, a proof would take too long.
+        for (time, memory, reason) in
+            short.into_iter().chain(tight).filter(|case| !optimal || case.1 != Some(2 << 20))
+        {
+            let held = solve(time, memory);
+            replayed(&start, &goal, &held);
+            assert!(
+                held.stopped == Some(reason) || held.outcome == free.outcome,
+                "{start} in {time:?} and {memory:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn boards_take_turns_for_memory_rather_than_make_do_with_less() {
+    let cases = [1, 2, 3, 4].map(|seed| random(7, 7, seed));
+    let boards = cases.each_ref().map(|(start, goal)| (start, goal));
+    let solve = |memory| {
+        let mut answers = Vec::new();
+        let solver = solver(|options| options.limits.memory = memory);
+        let take = |answer: Result<Answer, _>| {
+            answer.map(|answer| answers.push((answer.outcome, answer.stopped)))
+        };
+        solver.solve_batch(Method::Auto, &boards, take).unwrap();
+        answers
+    };
+    // Room for one beam, and not for two.
+    assert_eq!(solve(Some(28 << 20)), solve(None));
 }
 
 #[test]

@@ -58,13 +58,3 @@ pub(crate) fn peak_during<T>(work: impl FnOnce() -> T) -> (T, u64) {
     let result = work();
     (result, HELD.get().1.abs_diff(before) as u64)
 }
-
-/// Makes all threads allocate from one heap. Otherwise glibc keeps what a thread has freed for that
-/// thread alone, and a batch on three threads was measured at 1.4 times its memory limit.
-pub(crate) fn share_between_threads() {
-    // SAFETY: `mallopt` only sets a number, under the allocator's own lock.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    unsafe {
-        libc::mallopt(libc::M_ARENA_MAX, 1);
-    }
-}

@@ -39,3 +39,18 @@ pub(crate) fn address_space() -> Option<u64> {
 pub(crate) fn address_space() -> Option<u64> {
     None
 }
+
+/// Makes glibc hand freed memory back. By default it keeps large blocks for reuse, and for the
+/// thread that freed them alone, and a process was measured at 1.6 times its memory limit.
+#[allow(unsafe_code)]
+pub(crate) fn return_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    for (setting, value) in [
+        (libc::M_ARENA_MAX, 1),
+        (libc::M_MMAP_THRESHOLD, 1 << 20),
+        (libc::M_TRIM_THRESHOLD, 2 << 20),
+    ] {
+        // SAFETY: `mallopt` only sets a number, under the allocator's own lock.
+        unsafe { libc::mallopt(setting, value) };
+    }
+}

@@ -22,9 +22,11 @@ const EXPANSIONS_PER_CHECK: u64 = 8192;
 const WORTH_SHARING: u64 = 20_000;
 /// How many moves a node remembers.
 const REMEMBERED: usize = 32;
-/// The most that one search keeps between iterations, in bytes and as a part of its memory limit.
-const KEPT_BYTES: u64 = 4 << 20;
-const KEPT_ONE_IN: u64 = 64;
+/// The most bytes of nodes that a search keeps between iterations, or in a list of subtrees for
+/// each thread.
+const LISTED_BYTES: usize = 4 << 20;
+/// While a list grows, is sorted or is copied, it takes up to this many times its size.
+const LIST_OVERHEAD: usize = 4;
 
 /// Which of several shortest solutions is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,21 +49,20 @@ impl SearchSpace {
         threads: Option<&Threads>,
     ) -> Result<(), StopReason> {
         let pause_at = budget.expanded().saturating_add(allowance);
-        let memory = budget.memory() / threads.map_or(1, Threads::limit) as u64;
-        let kept_bytes = match pick {
-            Pick::First => 0,
-            Pick::Any => KEPT_BYTES.min(memory / KEPT_ONE_IN) as usize,
-        };
         // Threads would each run a little past a node limit.
-        let threads = threads.filter(|threads| threads.limit() > 1 && !budget.counts_nodes());
-        self.dispatch(Request { puzzle, best, kept_bytes, pause_at, budget, threads })
+        let threads = if budget.counts_nodes() { None } else { threads };
+        let wanted = LIST_OVERHEAD * LISTED_BYTES * threads.map_or(1, Threads::limit);
+        let room = budget.runtime.memory.spare(wanted as u64);
+        let list_bytes = room.bytes() as usize / LIST_OVERHEAD;
+        self.dispatch(Request { puzzle, best, pick, list_bytes, pause_at, budget, threads })
     }
 }
 
 struct Request<'a> {
     puzzle: &'a Puzzle,
     best: &'a mut Incumbent,
-    kept_bytes: usize,
+    pick: Pick,
+    list_bytes: usize,
     pause_at: u64,
     budget: &'a Budget<'a>,
     threads: Option<&'a Threads>,
@@ -74,8 +75,9 @@ impl WithExpander for Request<'_> {
         self,
         expander: Expander<CELLS, PATTERNS>,
     ) -> Self::Output {
-        let Self { puzzle, best, kept_bytes, pause_at, budget, threads } = self;
+        let Self { puzzle, best, pick, list_bytes, pause_at, budget, threads } = self;
         let (root, estimate) = expander.root(puzzle);
+        let kept_bytes = if pick == Pick::Any { list_bytes.min(LISTED_BYTES) } else { 0 };
         let mut workspace =
             Workspace { explored: Explored::within(kept_bytes), ..Workspace::new() };
         // A search that takes over from another may start at an iteration that is already large.
@@ -94,9 +96,13 @@ impl WithExpander for Request<'_> {
             let found = if workspace.explored.len() > 0 {
                 iteration.resume(&mut workspace)?
             } else if let Some(threads) = threads
+                && threads.limit() > 1
                 && last_size >= WORTH_SHARING
             {
-                iteration.share(root, last_size, &mut workspace, threads)?
+                // Enough that the last one to finish is short, and few enough that each fills its batches.
+                let most = (4096 * threads.limit()).min(list_bytes / size_of_val(&root));
+                let subtrees = (last_size / 256).min(most as u64).max(64) as usize;
+                iteration.share(root, subtrees, &mut workspace, threads)?
             } else {
                 iteration.explore(root, &mut workspace, || true)?
             };
@@ -205,16 +211,14 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Iteration<'a, CELLS, PATTERN
         self.budget.spend(expanded as u64, generated as u64, stored);
     }
 
-    /// [`explore`](Self::explore), with the tree cut into many subtrees that threads take in order.
+    /// [`explore`](Self::explore), with the tree cut into `wanted` subtrees that threads take in order.
     fn share(
         &self,
         root: Node<CELLS, PATTERNS>,
-        last_size: u64,
+        wanted: usize,
         workspace: &mut Workspace<'a, CELLS, PATTERNS>,
         threads: &Threads,
     ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
-        // Enough that the last one to finish is short, and few enough that each fills its batches.
-        let wanted = (last_size / 256).clamp(64, 4096 * threads.limit() as u64) as usize;
         let mut subtrees = vec![root];
         while subtrees.len() < wanted
             && subtrees.first().is_some_and(|node| node.depth < self.bound)

@@ -17,7 +17,7 @@ mod space;
 mod tests;
 
 pub(crate) use conflicts::ConflictSearch;
-pub(crate) use expander::{BATCH, Expander, Scratch, WithExpander};
+pub(crate) use expander::{BATCH, Expander, Node, Scratch, WithExpander};
 pub(crate) use idastar::Pick;
 pub(crate) use incumbent::Incumbent;
 pub(crate) use solver::ExactSolver;

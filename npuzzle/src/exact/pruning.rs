@@ -8,10 +8,12 @@
 use std::collections::{HashMap, HashSet};
 
 use ahash::RandomState;
+use slide_engine::StopReason;
 use slide_engine::grid::{Direction, Shape};
 
 use crate::model::{Area, Puzzle, Spot};
-use crate::runtime::mix;
+use crate::patterns::Tier;
+use crate::runtime::{Memory, mix};
 
 pub(crate) struct MovePruning {
     /// The next state for each direction. State 0 is the start; as a next state it means "rejected".
@@ -50,6 +52,19 @@ impl Sequence {
 impl MovePruning {
     pub(crate) const START: u16 = 0;
     pub(crate) const REJECTED: u16 = 0;
+
+    /// The automaton that suits a search on `tier`. Its cost grows sevenfold with each two moves, so
+    /// it keeps step with the tables'.
+    pub(super) fn for_tier(tier: Tier, memory: &Memory) -> Result<Self, StopReason> {
+        // The bytes are the most that finding the duplicates takes, for each cell of the board.
+        let (depth, bytes) = match (tier.shape.cells(), tier.tiles) {
+            (..=16, ..=5) => (8, 16 << 10),
+            (..=16, 6) => (10, 128 << 10),
+            _ => (12, 1100 << 10),
+        };
+        let _survey = memory.reserve(bytes * tier.shape.cells())?;
+        Ok(Self::new(tier.shape, depth))
+    }
 
     /// The automaton for sequences of up to `depth` moves, at most 14, that fit on `shape`.
     pub(crate) fn new(shape: Shape, depth: u32) -> Self {

@@ -1,5 +1,5 @@
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, TryLockError};
+use std::sync::{Arc, Mutex, TryLockError, Weak};
 
 use ahash::RandomState;
 use slide_engine::StopReason;
@@ -9,6 +9,7 @@ use super::choice::{EXPANSION, TierChoice, price};
 use super::conflicts::ConflictSearch;
 use super::idastar::Pick;
 use super::incumbent::Incumbent;
+use super::pruning::MovePruning;
 use super::space::SearchSpace;
 use crate::model::Puzzle;
 use crate::patterns::{Cache, PatternHeuristic, Store, Tier};
@@ -20,7 +21,7 @@ pub(crate) struct ExactSolver {
     cache: Option<Cache>,
     /// Locked for as long as a thread loads or builds, so that only one does.
     store: Mutex<Store>,
-    spaces: Mutex<HashMap<Tier, Arc<SearchSpace>, RandomState>>,
+    spaces: Mutex<HashMap<Tier, Weak<SearchSpace>, RandomState>>,
     choices: Mutex<HashMap<(Shape, usize), TierChoice, RandomState>>,
 }
 
@@ -76,8 +77,8 @@ impl ExactSolver {
     ) -> Result<Arc<SearchSpace>, StopReason> {
         let mut store = loop {
             let store = self.store.try_lock();
-            if let Some(space) = lock(&self.spaces).get(&tier) {
-                return Ok(space.clone());
+            if let Some(space) = lock(&self.spaces).get(&tier).and_then(Weak::upgrade) {
+                return Ok(space);
             }
             match store {
                 Ok(store) => break store,
@@ -92,13 +93,13 @@ impl ExactSolver {
         {
             return Err(StopReason::Time);
         }
-        let tables = tier
-            .patterns()
-            .into_iter()
-            .map(|pattern| store.get(pattern, cache, budget, || lock(&self.spaces).clear()));
+        // First, since making it takes memory that the tables can then have.
+        let pruning = MovePruning::for_tier(tier, &budget.runtime.memory)?;
+        let tables = tier.patterns().into_iter().map(|pattern| store.get(pattern, cache, budget));
         let heuristic = PatternHeuristic::new(tier, &tables.collect::<Result<Vec<_>, _>>()?);
-        let space = Arc::new(SearchSpace::new(heuristic));
-        lock(&self.spaces).insert(tier, space.clone());
+        let space = Arc::new(SearchSpace::new(heuristic, pruning));
+        lock(&self.spaces).insert(tier, Arc::downgrade(&space));
+        budget.runtime.memory.keep(space.clone());
         Ok(space)
     }
 }

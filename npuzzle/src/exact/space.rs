@@ -40,15 +40,8 @@ impl Step {
 }
 
 impl SearchSpace {
-    pub(crate) fn new(heuristic: PatternHeuristic) -> Self {
+    pub(crate) fn new(heuristic: PatternHeuristic, pruning: MovePruning) -> Self {
         let shape = heuristic.tier.shape;
-        // The automaton's cost grows sevenfold with each two moves, so it keeps step with the tables'.
-        let depth = match (shape.cells(), heuristic.tier.tiles) {
-            (..=16, ..=5) => 8,
-            (..=16, 6) => 10,
-            _ => 12,
-        };
-        let pruning = MovePruning::new(shape, depth);
         let (mut on_board, mut targets) = ([0; 32], [0; 128]);
         let mut pattern_of = [[0; 32]; 2];
         let mut weights = [[[0; 32]; 32]; 2];

@@ -45,7 +45,7 @@ fn on_tables(
 #[test]
 fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
     let (limits, runtime, exact) =
-        (Limits::default(), Runtime::new(2, None), ExactSolver::default());
+        (Limits::default(), Runtime::new(2, None, None), ExactSolver::default());
     let (budget, mut random) = (runtime.budget(&limits), Random::new(1));
     for (rows, columns) in
         [(2, 2), (2, 3), (4, 2), (3, 3), (2, 5), (3, 4), (7, 2), (3, 5), (4, 4), (3, 6), (5, 5)]
@@ -78,7 +78,7 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
 #[test]
 fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
     let (limits, exact) = (Limits::default(), ExactSolver::default());
-    let runtimes = [1, 3].map(|threads| Runtime::new(threads, None));
+    let runtimes = [1, 3].map(|threads| Runtime::new(threads, None, None));
     let [alone, shared] = runtimes.each_ref().map(|runtime| runtime.budget(&limits));
     for (rows, columns) in [(4, 4), (2, 6), (5, 3)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut Random::new(2)).1;
@@ -100,7 +100,7 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
 #[test]
 fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
     let (limits, runtime, exact) =
-        (Limits::default(), Runtime::new(2, None), ExactSolver::default());
+        (Limits::default(), Runtime::new(2, None, None), ExactSolver::default());
     let (mut first_work, mut any_work, mut random) = (0, 0, Random::new(4));
     for (rows, columns) in [(2, 3), (3, 3), (3, 4), (6, 2), (3, 5), (4, 4)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut random).1;
@@ -111,8 +111,7 @@ fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
             let board = scrambler.uniform();
             let puzzle = Puzzle::new(&board, &Goal::new(&target));
             let search = |pick, lower, memory| {
-                let mut limits = Limits::default();
-                limits.memory = memory;
+                let runtime = Runtime::new(2, memory, None);
                 let budget = runtime.budget(&limits);
                 let best = Incumbent { lower, ..Incumbent::default() };
                 let (moves, mut end) =

@@ -24,14 +24,16 @@ impl Census {
 impl Solver {
     /// Counts every board that reaches `goal`, which has up to 12 cells or a single row or column.
     pub fn census(&self, goal: &Board) -> Result<Census, Error> {
-        let shape = goal.shape();
+        let (shape, budget) = (goal.shape(), self.budget());
         let (counts, mut hardest) = if shape.is_line() {
-            let levels = Levels::count(goal, &self.options.limits);
+            let levels =
+                budget.run_engine(|limits| Levels::count(goal, &limits), |levels| levels.stopped);
             levels.stopped.map_or(Ok((levels.counts, levels.deepest)), Err)?
         } else if shape.cells() <= Census::MAX_CELLS {
             let pattern = Pattern::exact(goal);
-            let blocks = Arc::new(Blocks::new(pattern.shape, pattern.tiles()));
-            let built = build(pattern, blocks, &self.budget())?;
+            let blocks =
+                Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &self.runtime.memory)?);
+            let built = build(pattern, blocks, &budget)?;
             let hardest = built.deepest_boards(goal);
             (built.levels, hardest)
         } else {

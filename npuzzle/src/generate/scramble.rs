@@ -98,11 +98,9 @@ impl Scrambler {
         let shape = self.target.shape();
         let mut limits = solver.options.limits.clone();
         limits.nodes = Some(LISTED_CELLS / shape.cells() as u64);
-        let levels = Levels::count_to(
-            usize::try_from(distance).unwrap_or(usize::MAX),
-            &self.target,
-            &limits,
-        );
+        let depth = usize::try_from(distance).unwrap_or(usize::MAX);
+        let count = |limits| Levels::count_to(depth, &self.target, &limits);
+        let levels = solver.runtime.budget(&limits).run_engine(count, |levels| levels.stopped);
         let farthest = levels.counts.len() as u64 - 1;
         match levels.stopped {
             None if farthest == distance => Ok(levels.deepest),

@@ -1,6 +1,21 @@
 //! What the two beam searches share.
 
+use slide_engine::StopReason;
 use slide_engine::grid::Direction;
+
+use crate::runtime::Budget;
+
+/// A narrower beam stalls too often to gain anything.
+pub(super) const NARROWEST: usize = 16;
+
+/// The width of a beam for which memory has `room`, or zero if that is too narrow.
+pub(super) fn narrowed(width: usize, room: u64, budget: &Budget) -> usize {
+    if room >= width as u64 {
+        return width;
+    }
+    budget.curtail(StopReason::Memory);
+    if room < NARROWEST as u64 { 0 } else { room as usize }
+}
 
 /// How each state of each level was reached.
 #[derive(Default)]

@@ -3,9 +3,8 @@
 use slide_engine::{Limits, StopReason};
 
 use super::construct::solve_lines;
-use super::line_beam::{BeamSize, solve_line};
+use super::line_beam::{solve_line, suits_line_beam};
 use super::partial::PartialSolution;
-use super::plan::{Plan, suits_line_beam};
 use super::presort::presort;
 use crate::exact::{ConflictSearch, ExactSolver, Incumbent, Pick};
 use crate::model::Moves;
@@ -14,29 +13,30 @@ use crate::runtime::{Budget, Event};
 /// The constructive solver finishes an area this small in a moment, so even a stopped search does.
 const FINISHED_REGARDLESS: usize = 2500;
 
-/// Offers `best` a solution. If a limit is reached on the way, it is finished plainly where possible.
+/// Offers `best` a solution, sorted in bands `band` wide and then found by a beam of `width` states,
+/// or plainly if that is zero. If a limit is reached on the way, it is finished plainly where possible.
 pub(super) fn solve(
     mut partial: PartialSolution,
-    plan: Plan,
+    band: i16,
+    width: usize,
     best: &mut Incumbent,
     exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
     let cells = partial.unsolved.cells();
-    let beam = plan.line_beam(cells);
     // On a small board the beam gains about half a step a move, so sorting must do better than that.
-    let least_yield = if beam.is_some() && cells < 256 { 55 } else { 25 };
-    let sorting = presort(&mut partial, plan.band, least_yield, budget);
-    let (Some(beam), Ok(())) = (beam, sorting) else {
+    let least_yield = if width > 0 && cells < 256 { 55 } else { 25 };
+    let sorting = presort(&mut partial, band, least_yield, budget);
+    if width == 0 || sorting.is_err() {
         best.offer(finish_plainly(partial, budget)?);
         return sorting;
-    };
+    }
 
     solve_lines(&mut partial, |partial| !suits_line_beam(partial.unsolved), || budget.check())?;
     // The beam copies its partial solutions, so they get only the area that is left, and no moves.
     let mut partials = vec![PartialSolution::new(partial.puzzle.cropped(partial.unsolved), 0)];
     let to_beat = best.upper.saturating_sub(partial.moves.len() as u64);
-    let (rest, ending) = match beam_to_the_end(&mut partials, beam, to_beat, exact, budget) {
+    let (rest, ending) = match beam_to_the_end(&mut partials, width, to_beat, exact, budget) {
         Ok(rest) => (rest, Ok(())),
         Err(reason) => (Some(finish_plainly(partials.swap_remove(0), budget)?), Err(reason)),
     };
@@ -64,7 +64,7 @@ fn finish_plainly(mut partial: PartialSolution, budget: &Budget) -> Result<Moves
 /// solution, if one is shorter than `to_beat`.
 fn beam_to_the_end(
     partials: &mut Vec<PartialSolution>,
-    beam: BeamSize,
+    width: usize,
     mut to_beat: u64,
     exact: &ExactSolver,
     budget: &Budget,
@@ -73,7 +73,7 @@ fn beam_to_the_end(
     while !partials[0].is_down_to(4) {
         budget
             .report(Event::Shortening { done: total - partials[0].unsolved.cells() as u64, total });
-        *partials = solve_line(partials, beam, budget)?;
+        *partials = solve_line(partials, width, budget)?;
     }
     let mut best = None;
     for partial in partials {

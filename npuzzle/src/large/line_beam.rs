@@ -8,6 +8,7 @@ use super::construct::solve_lines;
 use super::line_states::{State, States};
 use super::partial::PartialSolution;
 use super::potential::Potential;
+use crate::model::Area;
 use crate::runtime::{Budget, mix};
 
 /// How much potential a move is worth, in choosing among states that finish at different levels.
@@ -17,12 +18,22 @@ const OVERTIME: usize = 16;
 /// Levels with no new best score after which the beam is taken to be stuck.
 const PATIENCE: usize = 30;
 const MOST_SURVIVORS: usize = 128;
+/// A line that takes more levels than this for each cell of the board is finished plainly.
+const LEVELS_PER_CELL: usize = 16;
+/// On a larger area the line beam stalls too often to gain anything.
+pub(super) const LARGEST_AREA: usize = 1024;
+/// On a longer area it takes many times as long for little gain, and its survivors are large.
+const LONGEST_SIDE: usize = 64;
 
-#[derive(Clone, Copy)]
-pub(super) struct BeamSize {
-    pub(super) width: usize,
-    /// The most states of all levels together. A line that needs more is finished plainly.
-    pub(super) links: usize,
+pub(super) fn suits_line_beam(area: Area) -> bool {
+    area.cells() <= LARGEST_AREA && area.rows().max(area.columns()) <= LONGEST_SIDE
+}
+
+/// The most memory that each state of the beam's width takes, on a board of `cells` cells.
+pub(super) fn bytes_per_state(cells: usize) -> u64 {
+    let back_pointers = LEVELS_PER_CELL * size_of::<BackPointer>();
+    let (boards, lists) = (8, 16 * size_of::<State>());
+    (cells.min(LARGEST_AREA) * (back_pointers + boards) + lists) as u64
 }
 
 /// A state that can be traced back, and its worth. Lower is better.
@@ -51,13 +62,13 @@ struct Beam {
 /// some ways to the smaller area, the most promising first.
 pub(super) fn solve_line(
     seeds: &[PartialSolution],
-    BeamSize { width, links }: BeamSize,
+    width: usize,
     budget: &Budget,
 ) -> Result<Vec<PartialSolution>, StopReason> {
     let frame = seeds[0].next_line();
     let mut beam = Beam::new(States::new(frame, width + seeds.len()), width);
     let shortest = seeds.iter().map(|seed| seed.moves.len()).min().unwrap_or(0);
-    while beam.tree.levels() * width < links {
+    while beam.tree.levels() < LEVELS_PER_CELL * seeds[0].puzzle.shape.cells() {
         beam.expand(budget)?;
         // A seed joins when the others have made as many moves as it has.
         let moves_made = shortest + beam.tree.levels();
@@ -108,6 +119,9 @@ impl Beam {
         self.candidates.clear();
         self.ranking.clear();
         let allowed = self.current.len().min(budget.allow(self.width as u64)? as usize);
+        if allowed < self.current.len() {
+            budget.curtail(StopReason::Nodes);
+        }
         let mut generated = 0;
         for number in 0..allowed {
             for direction in Direction::ALL {

@@ -25,7 +25,9 @@ use slide_engine::StopReason;
 
 use crate::exact::{ConflictSearch, ExactSolver, Incumbent};
 use crate::model::{Area, Puzzle};
+use crate::patterns::MAX_CELLS;
 use crate::runtime::Budget;
+use beam::narrowed;
 use partial::PartialSolution;
 use plan::Plan;
 
@@ -38,37 +40,44 @@ pub(crate) fn solve(
     exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    let (cells, manhattan) = (puzzle.shape.cells(), puzzle.manhattan());
-    let spare_memory = budget.memory().checked_sub(bytes_for(cells, manhattan, 2));
-    let plan_for = |effort| Plan::new(effort, spare_memory.unwrap_or(0)).for_distance(manhattan);
-    let plan = plan_for(effort);
+    let manhattan = puzzle.manhattan();
+    let plan_for = |&effort: &Effort| Plan::new(effort).for_distance(manhattan);
+    let plan = plan_for(&effort);
     // Only a board whose misplaced tiles are near home has a chance of a proof with no tables.
     let misplaced = puzzle.tiles().filter(|(spot, home)| spot != home).count();
     let is_light = manhattan as usize <= 2 * misplaced + 20;
     let allowance = if is_light { plan.plain_proof } else { 0 };
-    // A stop here is noticed again below, once there is a solution to return.
-    let _ = ConflictSearch::new(puzzle.clone()).run(best, allowance, budget);
+    if let Err(reason) = ConflictSearch::new(puzzle.clone()).run(best, allowance, budget) {
+        // Going on gives a solution to return.
+        budget.curtail(reason);
+    }
     if best.is_proven() {
         return Ok(());
     }
-    if budget.memory() < bytes_for(cells, manhattan, 1) {
-        return Err(StopReason::Memory);
-    }
 
     // The margin around what is out of place gives the blank room to turn.
-    let cropped = puzzle.cropped(puzzle.disturbed().grown_within(Area::of(puzzle.shape)));
-    let capacity = expected_moves(cropped.shape.cells(), manhattan) as usize;
-    let start = || PartialSolution::new(cropped.clone(), capacity);
-    by_lines::solve(start(), Plan::BARE, best, exact, budget)?;
-    if spare_memory.is_none() {
+    let area = puzzle.disturbed().grown_within(Area::of(puzzle.shape));
+    // Wider bands and beams are not better on every board, so the lesser efforts have their turn too.
+    let plans = Effort::ALL[..=effort as usize].iter().map(plan_for);
+    let solutions_bytes = |count| bytes_for(puzzle.shape.cells(), manhattan, count);
+    let state_bytes = line_beam::bytes_per_state(area.cells());
+    let widest = plans.clone().map(|plan| plan.line_width(area.cells())).max().unwrap_or(0);
+    let loan = budget.borrow(solutions_bytes(2) + widest as u64 * state_bytes);
+    if loan.bytes() < solutions_bytes(1) {
         return Err(StopReason::Memory);
     }
-    // Wider bands and beams are not better on every board, so the lesser efforts have their turn too.
-    for plan in Effort::ALL[..=effort as usize].iter().copied().map(plan_for) {
-        if plan.improves_on_bare(cropped.shape.cells()) {
-            by_lines::solve(start(), plan, best, exact, budget)?;
+    let capacity = expected_moves(area.cells(), manhattan) as usize;
+    let start = || PartialSolution::new(puzzle.cropped(area), capacity);
+    by_lines::solve(start(), Plan::BARE.band, 0, best, exact, budget)?;
+    let beam_bytes = loan.bytes().checked_sub(solutions_bytes(2)).ok_or(StopReason::Memory)?;
+    for plan in plans {
+        let width = narrowed(plan.line_width(area.cells()), beam_bytes / state_bytes, budget);
+        if !best.is_proven() && (width > 0 || plan.band != Plan::BARE.band) {
+            by_lines::solve(start(), plan.band, width, best, exact, budget)?;
         }
     }
+    // A board with tables has small solutions, and its next beam takes a loan of its own.
+    let loan = (puzzle.shape.cells() > MAX_CELLS).then_some(loan);
     on_tables::improve(puzzle, best, plan, exact, budget)?;
     let passes = plan.shortening / best.upper.max(1) as usize;
     for offset in shorten::OFFSETS.into_iter().take(passes) {
@@ -78,12 +87,8 @@ pub(crate) fn solve(
             best.offer(shorten::shorten(moves, offset, budget)?);
         }
     }
+    drop(loan);
     if optimal { on_tables::prove(puzzle, best, plan, exact, budget) } else { Ok(()) }
-}
-
-/// A memory limit under which solving `puzzle` is not held back.
-pub(crate) fn peak_bytes(puzzle: &Puzzle, effort: Effort) -> u64 {
-    bytes_for(puzzle.shape.cells(), puzzle.manhattan(), 2) + Plan::bytes(effort)
 }
 
 /// Boards in several forms, and `solutions` at four moves a byte. It takes two to improve on one.

@@ -9,7 +9,7 @@ use super::table_beam;
 use crate::exact::{ExactSolver, Incumbent, Pick, SearchSpace};
 use crate::model::{Heuristic, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::{Budget, lock};
+use crate::runtime::Budget;
 
 /// An iteration this large justifies the strongest tables for the next.
 const WORTH_STRONGEST: u64 = 10_000_000;
@@ -25,7 +25,7 @@ pub(super) fn improve(
     exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    if plan.table_width == 0 {
+    if plan.table_width == 0 || best.is_proven() {
         return Ok(());
     }
     let Some(space) = space_on(standard_tier(puzzle), exact, budget)? else { return Ok(()) };
@@ -66,14 +66,12 @@ pub(super) fn prove(
             best.offer(moves);
         }
         let size = budget.expanded() - before;
-        let width = ((size / EXPANSIONS_PER_WIDTH).min(WIDEST) as usize).min(plan.widest);
+        let width = (size / EXPANSIONS_PER_WIDTH).min(WIDEST) as usize;
         if size > WORTH_STRONGEST && !best.is_proven() {
             space = space_on(strongest.take(), exact, budget)?.unwrap_or(space);
         }
         if width > 2 * last_width {
             last_width = width;
-            let _turn =
-                (width > plan.widest / threads.limit()).then(|| lock(&budget.runtime.wide_beam));
             table_beam::improve(&space, puzzle, best, width, budget)?;
         }
         if best.is_proven() {
@@ -93,6 +91,6 @@ fn space_on(
     budget: &Budget,
 ) -> Result<Option<Arc<SearchSpace>>, StopReason> {
     let Some(tier) = tier else { return Ok(None) };
-    let space = exact.space(tier, budget).ok();
+    let space = exact.space(tier, budget).inspect_err(|&reason| budget.curtail(reason)).ok();
     budget.check().map(|()| space)
 }

@@ -3,9 +3,9 @@
 use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
-use super::beam::{BackPointer, SearchTree, TranspositionTable};
+use super::beam::{BackPointer, SearchTree, TranspositionTable, narrowed};
 use super::potential::Potential;
-use crate::exact::{BATCH, Expander, Incumbent, Scratch, SearchSpace, WithExpander};
+use crate::exact::{BATCH, Expander, Incumbent, Node, Scratch, SearchSpace, WithExpander};
 use crate::model::{Area, Moves, Puzzle};
 use crate::runtime::{Budget, Event, cpu, mix};
 
@@ -53,6 +53,14 @@ impl WithExpander for Request<'_> {
         expander: Expander<CELLS, PATTERNS>,
     ) -> Self::Output {
         let Self { puzzle, width, to_beat, budget } = self;
+        // A state, its three children with their scores, its hashes, and a back pointer a level.
+        let per_child = size_of::<(Node<CELLS, PATTERNS>, Candidate, u64)>();
+        let state_bytes = (4 * per_child + 64 + to_beat * size_of::<BackPointer>()) as u64;
+        let loan = budget.borrow(width as u64 * state_bytes);
+        let width = narrowed(width, loan.bytes() / state_bytes, budget);
+        if width == 0 {
+            return Ok(None);
+        }
         let spots: Vec<_> = Area::of(puzzle.shape).spots().collect();
         let potential = Potential::steep(puzzle.shape.cells());
         let solved: [u8; CELLS] =
@@ -63,7 +71,10 @@ impl WithExpander for Request<'_> {
         let mut tree = SearchTree::default();
         tree.push(vec![BackPointer::seed(0)]);
         let (mut scratch, mut seen) = (Scratch::new(), TranspositionTable::new(4 * width));
-        let (mut children, mut scored, mut scores) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut children, mut scored) =
+            (Vec::with_capacity(3 * width), Vec::with_capacity(3 * width));
+        let mut scores = Vec::with_capacity(3 * width);
+        beam.reserve_exact(width);
         while !beam.is_empty() {
             beam.truncate(budget.allow(beam.len() as u64)? as usize);
             budget.report(Event::Shortening { done: tree.levels() as u64, total: to_beat as u64 });

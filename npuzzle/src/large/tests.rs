@@ -36,7 +36,9 @@ fn a_detour_is_cut_out() {
     // Three turns around a square change nothing, so two are one the other way.
     let moves: Moves = [[Right, Down, Left, Up]; 2].concat().into_iter().chain([Left]).collect();
     assert_eq!(
-        shorten(&moves, 0, &Runtime::new(1, None).budget(&Limits::default())).unwrap().to_string(),
+        shorten(&moves, 0, &Runtime::new(1, None, None).budget(&Limits::default()))
+            .unwrap()
+            .to_string(),
         "DRULL"
     );
 }

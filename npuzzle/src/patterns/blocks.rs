@@ -1,10 +1,12 @@
 //! Numbers a table's blocks. A block is a set of occupied cells and one free region for the blank;
 //! it holds an entry for every order of the tiles.
 
+use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
 use super::order::{WORD_BITS, factorial, words};
 use super::pattern::{Geometry, MAX_CELLS, cells_of};
+use crate::runtime::{Memory, Reservation};
 
 /// The blocks for some number of tiles on one shape. Those of colour 0 come first.
 pub(crate) struct Blocks {
@@ -21,6 +23,7 @@ pub(crate) struct Blocks {
     /// Where each cell's domino is in a placement. Two free cells side by side are in one region,
     /// so a region's number for each domino is enough. That keeps this small enough to stay cached.
     domino_shifts: [u8; MAX_CELLS],
+    pub(super) reservation: Reservation,
 }
 
 const PART_ENTRIES: usize = 1 << 13;
@@ -32,7 +35,9 @@ const fn low_bits(cells: usize) -> u32 {
 }
 
 impl Blocks {
-    pub(crate) fn new(shape: Shape, tiles: usize) -> Self {
+    pub(crate) fn new(shape: Shape, tiles: usize, memory: &Memory) -> Result<Self, StopReason> {
+        let sets_bytes = choose(shape.cells(), tiles) * size_of::<u64>();
+        let reservation = memory.reserve(sets_bytes + 2 * PART_ENTRIES * size_of::<u32>())?;
         let geometry = Geometry::of(shape);
         let domino_shifts = std::array::from_fn(|cell| {
             let (row, column) = shape.position(cell);
@@ -76,7 +81,16 @@ impl Blocks {
             parts[PART_ENTRIES + part as usize] =
                 place_from(low_bits as usize, tiles - part.count_ones() as usize);
         }
-        Self { geometry, tiles, counts, low_bits, parts, placements, domino_shifts }
+        Ok(Self {
+            geometry,
+            tiles,
+            counts,
+            low_bits,
+            parts,
+            placements,
+            domino_shifts,
+            reservation,
+        })
     }
 
     /// Every block's occupied cells and region, in order within each colour.
@@ -94,11 +108,6 @@ impl Blocks {
     /// A table has a row for each order, with a bit for each block.
     fn row_bytes(&self) -> usize {
         (self.counts[0] + self.counts[1]).div_ceil(8)
-    }
-
-    /// The size of this numbering itself.
-    pub(crate) fn own_bytes(&self) -> usize {
-        size_of_val(self.placements.as_slice()) + size_of_val(&*self.parts)
     }
 
     /// About how many entries a table has, without the cost of numbering its blocks.

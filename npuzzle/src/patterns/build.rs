@@ -15,10 +15,12 @@ use super::order::{factorial, words};
 use super::pattern::Pattern;
 use super::rotation::Rotations;
 use super::transpose::transposed;
-use crate::runtime::{Budget, Event, Pages, cpu, lock};
+use crate::runtime::{Budget, Event, Pages, Runtime, cpu, lock};
 
 /// About how many words one job covers.
 const JOB_WORDS: usize = 1 << 16;
+/// A tile has fewer moves than this, on average over all blocks.
+const EDGES_PER_TILE: usize = 3;
 /// No board of up to 12 cells has nearly this many in its last level.
 const LISTED_ENTRIES: u64 = 10_000;
 
@@ -31,27 +33,18 @@ pub(crate) struct Built {
     pub(super) deepest: Vec<(usize, usize)>,
 }
 
-/// The most memory that building takes, the table included.
-pub(crate) fn build_bytes(pattern: Pattern, blocks: &Blocks) -> usize {
-    let count = blocks.counts[0] + blocks.counts[1];
-    let per_block = words(blocks.tiles) * size_of::<u32>() + 3 * blocks.tiles * size_of::<Edge>();
-    blocks.table_bytes()
-        + count * per_block
-        + Rotations::bytes(blocks.tiles, pattern.shape.columns())
-}
-
 pub(crate) fn build(
     pattern: Pattern,
     blocks: Arc<Blocks>,
     budget: &Budget,
 ) -> Result<Built, StopReason> {
-    if build_bytes(pattern, &blocks) as u64 > budget.memory() {
-        return Err(StopReason::Memory);
-    }
-    let threads = &budget.runtime.threads;
+    let Runtime { threads, memory, .. } = budget.runtime;
     let (words, [dark, light]) = (words(blocks.tiles), blocks.counts);
-    let mut bits = Pages::zeroed((dark + light) * words * WORD_BYTES)?;
-    let mut seen_pages = Pages::zeroed((dark + light) * words * size_of::<u32>())?;
+    let per_block = size_of::<(Tally, u32)>() + EDGES_PER_TILE * blocks.tiles * size_of::<Edge>();
+    let rotation_bytes = Rotations::bytes(blocks.tiles, pattern.shape.columns());
+    let _lists = memory.reserve((dark + light) * per_block + rotation_bytes)?;
+    let mut bits = Pages::zeroed((dark + light) * words * WORD_BYTES, memory)?;
+    let mut seen_pages = Pages::zeroed((dark + light) * words * size_of::<u32>(), memory)?;
     let seen: &mut [u32] = bytemuck::cast_slice_mut(&mut seen_pages);
     let mut tallies = vec![Tally::default(); dark + light];
     let edges = edges(&blocks, budget)?;
@@ -108,7 +101,7 @@ pub(crate) fn build(
         budget.report(Event::Building { done: levels.iter().sum(), total: reachable });
     }
     drop(seen_pages);
-    let bits = transposed(&bits, words * WORD_BYTES, factorial(blocks.tiles), threads)?;
+    let bits = transposed(&bits, words * WORD_BYTES, factorial(blocks.tiles), budget.runtime)?;
     Ok(Built { table: PatternDatabase::new(pattern, blocks, bits), levels, deepest })
 }
 
@@ -121,7 +114,7 @@ fn by_colour<T>(items: &mut [T], boundary: usize, colour: usize) -> (&mut [T], &
 fn edges(blocks: &Blocks, budget: &Budget) -> Result<[Edges; 2], StopReason> {
     let mut sides = blocks.counts.map(|count| Edges {
         starts: vec![0],
-        edges: Vec::with_capacity(3 * blocks.tiles * count),
+        edges: Vec::with_capacity(EDGES_PER_TILE * blocks.tiles * count),
     });
     let (geometry, index) = (blocks.geometry, blocks.index());
     let place = |occupied: u32, cell: usize| (occupied & ((1 << cell) - 1)).count_ones() as u8;

@@ -14,7 +14,7 @@ use super::database::PatternDatabase;
 use super::format;
 use super::partition::Tier;
 use super::pattern::Pattern;
-use crate::runtime::{Budget, Pages};
+use crate::runtime::{Budget, Memory, Pages};
 
 /// Beside a table's file: the lock that its builder holds, and the file while it is being written.
 const LOCK: &str = ".lock";
@@ -96,7 +96,8 @@ impl Cache {
     /// Makes sure that there is a sound file for each table of `tier`, however small.
     pub(crate) fn fill(&self, tier: Tier, budget: &Budget) -> Result<io::Result<()>, StopReason> {
         for pattern in tier.patterns() {
-            let blocks = Arc::new(Blocks::new(pattern.shape, pattern.tiles()));
+            let blocks =
+                Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &budget.runtime.memory)?);
             let build = || build(pattern, blocks.clone(), budget).map(|built| built.table);
             if let (_, Err(error)) = self.load_or_build(pattern, &blocks, budget, build)? {
                 return Ok(Err(error));
@@ -114,12 +115,12 @@ impl Cache {
         budget: &Budget,
         build: impl FnOnce() -> Result<PatternDatabase, StopReason>,
     ) -> Result<(PatternDatabase, io::Result<()>), StopReason> {
-        if let Some(table) = self.load(pattern, blocks)? {
+        if let Some(table) = self.load(pattern, blocks, budget)? {
             return Ok((table, Ok(())));
         }
         let lock = self.lock(pattern, budget)?;
         // Whoever held the lock has probably just built it.
-        if let Some(table) = self.load(pattern, blocks)? {
+        if let Some(table) = self.load(pattern, blocks, budget)? {
             return Ok((table, Ok(())));
         }
         let table = build()?;
@@ -131,13 +132,14 @@ impl Cache {
         &self,
         pattern: Pattern,
         blocks: &Arc<Blocks>,
+        budget: &Budget,
     ) -> Result<Option<PatternDatabase>, StopReason> {
         // Opening anything else, such as a named pipe, might block.
         if !self.has(pattern) {
             return Ok(None);
         }
         let Ok(mut file) = File::open(self.path(pattern, "")) else { return Ok(None) };
-        let mut bits = Pages::zeroed(blocks.table_bytes())?;
+        let mut bits = Pages::zeroed(blocks.table_bytes(), &budget.runtime.memory)?;
         let is_sound = format::read(&mut file, pattern, bits.len(), Some(&mut bits)).is_ok();
         Ok(is_sound.then(|| PatternDatabase::new(pattern, blocks.clone(), bits)))
     }
@@ -196,7 +198,8 @@ impl CachedTable {
 
     /// Reads the whole file. The error says what is wrong with it.
     pub fn verify(&self) -> io::Result<()> {
-        let table_bytes = Blocks::new(self.shape(), self.tiles()).table_bytes();
+        let blocks = Blocks::new(self.shape(), self.tiles(), &Memory::new(u64::MAX));
+        let table_bytes = blocks.map_err(io::Error::other)?.table_bytes();
         format::read(&mut File::open(&self.path)?, self.pattern, table_bytes, None)
     }
 }

@@ -8,7 +8,7 @@ use super::cache::Cache;
 use super::format;
 use super::partition::Tier;
 use crate::model::Board;
-use crate::runtime::Runtime;
+use crate::runtime::{Memory, Runtime};
 use crate::solver::Solver;
 
 /// Version 1's table for 2x2, as released. Every later release must go on reading it.
@@ -67,11 +67,12 @@ fn any_damage_is_noticed_and_mended() {
 fn a_sound_file_is_loaded_rather_than_built() {
     let (_folder, cache, goal) = filled("2x3");
     let pattern = Tier::all(slide_engine::grid::Grid::shape(&goal), 5)[0].patterns()[0];
-    let blocks = Blocks::new(pattern.shape, pattern.tiles()).into();
+    let blocks =
+        Blocks::new(pattern.shape, pattern.tiles(), &Memory::new(u64::MAX)).unwrap().into();
     let loaded = cache.load_or_build(
         pattern,
         &blocks,
-        &Runtime::new(1, None).budget(&Limits::default()),
+        &Runtime::new(1, None, None).budget(&Limits::default()),
         || panic!("it was built again"),
     );
     assert_eq!(loaded.unwrap().0.bits.len(), blocks.table_bytes());

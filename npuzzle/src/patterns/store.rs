@@ -8,7 +8,7 @@ use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
 use super::blocks::Blocks;
-use super::build::{build, build_bytes};
+use super::build::build;
 use super::cache::Cache;
 use super::database::PatternDatabase;
 use super::pattern::Pattern;
@@ -28,10 +28,11 @@ pub(crate) struct Store {
 impl Store {
     /// The memory that the databases take.
     pub(crate) fn bytes(&self) -> u64 {
-        let tables = self.tables.values().filter_map(Weak::upgrade).map(|table| table.bits.len());
+        let tables =
+            self.tables.values().filter_map(Weak::upgrade).map(|table| table.bits.len() as u64);
         let blocks =
-            self.blocks.values().filter_map(Weak::upgrade).map(|blocks| blocks.own_bytes());
-        tables.chain(blocks).sum::<usize>() as u64
+            self.blocks.values().filter_map(Weak::upgrade).map(|blocks| blocks.reservation.bytes());
+        tables.chain(blocks).sum()
     }
 
     pub(crate) fn get(
@@ -39,31 +40,17 @@ impl Store {
         pattern: Pattern,
         cache: Option<&Cache>,
         budget: &Budget,
-        release: impl Fn(),
     ) -> Result<Arc<PatternDatabase>, StopReason> {
         if let Some(table) = self.tables.get(&pattern).and_then(Weak::upgrade) {
             return Ok(table);
         }
-        // Numbering the blocks takes memory too, so a hopeless case is refused before that.
-        if Blocks::estimated_entries(pattern.shape, pattern.tiles()) / 16 > budget.memory() {
-            return Err(StopReason::Memory);
-        }
         let slot = self.blocks.entry((pattern.shape, pattern.tiles())).or_default();
-        let blocks =
-            slot.upgrade().unwrap_or_else(|| Arc::new(Blocks::new(pattern.shape, pattern.tiles())));
+        let blocks = match slot.upgrade() {
+            Some(blocks) => blocks,
+            None => Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &budget.runtime.memory)?),
+        };
         *slot = Arc::downgrade(&blocks);
-        let make_room = |bytes: usize| {
-            let fits = || self.bytes() + bytes as u64 <= budget.memory();
-            if !fits() {
-                release();
-            }
-            if fits() { Ok(()) } else { Err(StopReason::Memory) }
-        };
-        make_room(blocks.table_bytes())?;
-        let build = || {
-            make_room(build_bytes(pattern, &blocks))?;
-            build(pattern, blocks.clone(), budget).map(|built| built.table)
-        };
+        let build = || build(pattern, blocks.clone(), budget).map(|built| built.table);
         let table = match cache {
             Some(cache) if blocks.table_bytes() >= WORTH_CACHING => {
                 let (table, saved) = cache.load_or_build(pattern, &blocks, budget, build)?;

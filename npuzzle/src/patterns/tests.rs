@@ -9,12 +9,13 @@ use super::build::{Built, build};
 use super::database::AbstractState;
 use super::partition::Tier;
 use super::pattern::{Pattern, cells_of};
-use crate::runtime::{Runtime, cpu};
+use crate::runtime::{Memory, Runtime, cpu};
 
 fn built(rows: usize, columns: usize, homes: u32, blank: usize, threads: usize) -> Built {
     let pattern = Pattern::canonical(Shape::new(rows, columns).unwrap(), homes, blank).0;
-    let blocks = Arc::new(Blocks::new(pattern.shape, pattern.tiles()));
-    build(pattern, blocks, &Runtime::new(threads, None).budget(&Limits::default())).unwrap()
+    let blocks =
+        Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &Memory::new(u64::MAX)).unwrap());
+    build(pattern, blocks, &Runtime::new(threads, None, None).budget(&Limits::default())).unwrap()
 }
 
 /// The distance of each placing of the tiles and the blank, where only the pattern's moves count.
@@ -103,7 +104,7 @@ fn each_view_has_every_tile_once() {
 #[test]
 #[cfg(target_pointer_width = "64")]
 fn entries_are_numbered_past_32_bits() {
-    let blocks = Blocks::new(Shape::new(4, 4).unwrap(), 10);
+    let blocks = Blocks::new(Shape::new(4, 4).unwrap(), 10, &Memory::new(u64::MAX)).unwrap();
     let last_row = blocks.index().entry(0x3ff, 15, 3_628_799);
     assert!(last_row > u32::MAX as usize && last_row < 8 * blocks.table_bytes());
 }

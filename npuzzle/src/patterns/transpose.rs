@@ -5,7 +5,7 @@
 
 use slide_engine::StopReason;
 
-use crate::runtime::{Pages, Threads, cpu};
+use crate::runtime::{Pages, Runtime, cpu};
 
 /// Bits are turned in squares of this side.
 const SIDE: usize = 64;
@@ -17,12 +17,12 @@ pub(super) fn transposed(
     matrix: &[u8],
     row_bytes: usize,
     rows: usize,
-    threads: &Threads,
+    runtime: &Runtime,
 ) -> Result<Pages, StopReason> {
     let new_row_bytes = (matrix.len() / row_bytes).div_ceil(8);
-    let mut result = Pages::zeroed(rows * new_row_bytes)?;
+    let mut result = Pages::zeroed(rows * new_row_bytes, &runtime.memory)?;
     let jobs = result.chunks_mut(JOB_ROWS * new_row_bytes).enumerate();
-    threads.for_each(
+    runtime.threads.for_each(
         jobs,
         || (),
         |(), (job, new_rows)| {

@@ -1,26 +1,36 @@
 //! What one board has spent so far, shared by every stage and thread that works on it.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use slide_engine::{Costs, Limits, StopReason};
 
 use super::event::{Event, Observer};
+use super::memory::{Memory, Reservation};
 use super::threads::{Permit, Threads};
 
 /// How often a thread that waits for a lock looks at its limits.
 const POLL: Duration = Duration::from_millis(2);
 
+/// A helper thread's stack and scratch space, as far as it touches them.
+const HELPER_BYTES: u64 = 256 << 10;
+/// Under a small limit, there is one helper for each so many bytes.
+const MEMORY_PER_HELPER: u64 = 16 * HELPER_BYTES;
+
 /// What all the boards of one solver share.
 pub(crate) struct Runtime {
     pub(crate) threads: Threads,
-    pub(crate) wide_beam: std::sync::Mutex<()>,
+    pub(crate) memory: Memory,
     observer: Option<Observer>,
 }
 
 impl Runtime {
-    pub(crate) fn new(threads: usize, observer: Option<Observer>) -> Self {
-        Self { threads: Threads::new(threads), wide_beam: Default::default(), observer }
+    pub(crate) fn new(threads: usize, memory: Option<u64>, observer: Option<Observer>) -> Self {
+        let memory = memory.unwrap_or(u64::MAX);
+        let helpers = (threads as u64 - 1).min(memory / MEMORY_PER_HELPER);
+        let memory = Memory::new(memory - helpers * HELPER_BYTES);
+        Self { threads: Threads::new(helpers as usize + 1), memory, observer }
     }
 
     /// Starts the clock for one piece of work on the calling thread.
@@ -30,6 +40,8 @@ impl Runtime {
             limits,
             _permit: self.threads.enter(),
             started: Instant::now(),
+            queued_nanos: AtomicU64::new(0),
+            curtailed: OnceLock::new(),
             expanded: AtomicU64::new(0),
             generated: AtomicU64::new(0),
             stored: AtomicU64::new(0),
@@ -39,18 +51,25 @@ impl Runtime {
 
 pub(crate) struct Budget<'a> {
     pub(crate) runtime: &'a Runtime,
-    pub(crate) limits: &'a Limits,
+    limits: &'a Limits,
     _permit: Permit<'a>,
     started: Instant,
+    /// Time spent waiting for memory that other boards had, which is not held against this one.
+    queued_nanos: AtomicU64,
+    curtailed: OnceLock<StopReason>,
     expanded: AtomicU64,
     generated: AtomicU64,
     stored: AtomicU64,
 }
 
 impl Budget<'_> {
+    fn started(&self) -> Instant {
+        self.started + Duration::from_nanos(self.queued_nanos.load(Relaxed))
+    }
+
     /// Fails once the time is up or the work is cancelled.
     pub(crate) fn check(&self) -> Result<(), StopReason> {
-        self.limits.expired(self.started).map_or(Ok(()), Err)
+        self.limits.expired(self.started()).map_or(Ok(()), Err)
     }
 
     /// Waits a moment for something that another thread or process holds.
@@ -82,12 +101,47 @@ impl Budget<'_> {
         self.limits.nodes.is_some()
     }
 
-    pub(crate) fn memory(&self) -> u64 {
-        self.limits.memory.unwrap_or(u64::MAX)
+    /// Notes that a limit made the work take another way, so that it may end in other moves.
+    pub(crate) fn curtail(&self, reason: StopReason) {
+        self.curtailed.get_or_init(|| reason);
+    }
+
+    pub(crate) fn curtailed(&self) -> Option<StopReason> {
+        self.curtailed.get().copied()
+    }
+
+    /// A [loan](Memory::lend) of up to `wanted` bytes. The caller must hold no other.
+    pub(crate) fn borrow(&self, wanted: u64) -> Reservation {
+        let asked = Instant::now();
+        let loan = self.runtime.threads.idle(|| self.runtime.memory.lend(wanted));
+        self.queued_nanos.fetch_add(asked.elapsed().as_nanos() as u64, Relaxed);
+        loan
+    }
+
+    /// Runs one of the engine's searches, whose need for memory is not known beforehand. It first
+    /// gets one thread's share. Only if it `stopped` for want of more is it run again, with all.
+    pub(crate) fn run_engine<T>(
+        &self,
+        run: impl Fn(Limits) -> T,
+        stopped: impl Fn(&T) -> Option<StopReason>,
+    ) -> T {
+        let run_with = |loan: Reservation| {
+            let mut limits = self.limits.clone();
+            limits.time = self.time_left();
+            limits.memory = limits.memory.and(Some(loan.bytes()));
+            (run(limits), loan.bytes())
+        };
+        let share = self.runtime.memory.lendable() / self.runtime.threads.limit() as u64;
+        let (result, had) = run_with(self.borrow(share));
+        if stopped(&result) != Some(StopReason::Memory) {
+            return result;
+        }
+        let all = self.borrow(u64::MAX);
+        if all.bytes() > had { run_with(all).0 } else { result }
     }
 
     pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.limits.time.map(|time| time.saturating_sub(self.started.elapsed()))
+        self.limits.time.map(|time| time.saturating_sub(self.started().elapsed()))
     }
 
     pub(crate) fn report(&self, event: Event) {
@@ -101,7 +155,7 @@ impl Budget<'_> {
         costs.expanded = self.expanded();
         costs.generated = self.generated.load(Relaxed);
         costs.stored = self.stored.load(Relaxed);
-        costs.elapsed = self.started.elapsed();
+        costs.elapsed = self.started().elapsed();
         costs
     }
 }

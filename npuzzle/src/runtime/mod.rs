@@ -3,12 +3,14 @@
 mod budget;
 pub(crate) mod cpu;
 mod event;
+mod memory;
 mod pages;
 mod random;
 mod threads;
 
 pub(crate) use budget::{Budget, Runtime};
 pub use event::{Event, Observer};
+pub(crate) use memory::{Memory, Reservation};
 pub(crate) use pages::Pages;
 pub(crate) use random::{Random, mix};
 pub(crate) use threads::{Threads, lock};

@@ -3,6 +3,8 @@ use std::ops::{Deref, DerefMut};
 use memmap2::MmapMut;
 use slide_engine::StopReason;
 
+use super::memory::{Memory, Reservation};
+
 const HUGE_PAGE: usize = 2 << 20;
 
 /// Zeroed bytes, on huge pages where the system has them: look-ups land all over a table, and with
@@ -10,16 +12,18 @@ const HUGE_PAGE: usize = 2 << 20;
 pub(crate) struct Pages {
     map: MmapMut,
     len: usize,
+    _reservation: Reservation,
 }
 
 impl Pages {
-    pub(crate) fn zeroed(len: usize) -> Result<Self, StopReason> {
+    pub(crate) fn zeroed(len: usize, memory: &Memory) -> Result<Self, StopReason> {
         let mapped = if len < HUGE_PAGE / 2 { len.max(1) } else { len.next_multiple_of(HUGE_PAGE) };
+        let _reservation = memory.reserve(mapped)?;
         let map = MmapMut::map_anon(mapped).map_err(|_| StopReason::Memory)?;
         // Only advice: small pages are slower, not wrong.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
-        Ok(Self { map, len })
+        Ok(Self { map, len, _reservation })
     }
 }
 

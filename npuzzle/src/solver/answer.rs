@@ -10,7 +10,8 @@ pub struct Answer {
     pub outcome: Outcome<Moves>,
     /// It is proven that no solution is shorter. Zero if there is no solution.
     pub lower_bound: u64,
-    /// The limit that ended the work, if one did. There may be a solution all the same.
+    /// The limit that ended the work or made it do with less, if one did. There may be a solution
+    /// all the same, but without the limit it might have been another.
     pub stopped: Option<StopReason>,
     /// The last heuristic used, if any was.
     pub heuristic: Option<Heuristic>,
@@ -40,10 +41,6 @@ impl Answer {
         heuristic: Option<Heuristic>,
         costs: Costs,
     ) -> Self {
-        let stopped = match outcome {
-            Outcome::Stopped(reason) => Some(reason),
-            Outcome::Solved(_) | Outcome::NoSolution => None,
-        };
-        Self { outcome, lower_bound, stopped, heuristic, costs }
+        Self { stopped: outcome.stopped(), outcome, lower_bound, heuristic, costs }
     }
 }

@@ -1,6 +1,6 @@
 //! Checks solvability, then picks the method.
 
-use std::sync::{PoisonError, RwLock};
+use std::sync::Arc;
 
 use slide_engine::grid::{Direction, Goal, Grid};
 use slide_engine::{Algorithm, Outcome, Profile, StopReason};
@@ -25,12 +25,9 @@ const ALWAYS_PROVEN: usize = 16;
 /// with a hard board.
 pub struct Solver {
     pub(crate) options: Options,
-    pub(crate) runtime: Runtime,
+    pub(crate) runtime: Arc<Runtime>,
     pub(crate) exact: ExactSolver,
     eight: EightPuzzleTables,
-    /// Read-locked by work that keeps to one thread's share of the memory, and write-locked by
-    /// work that needs it all.
-    memory: RwLock<()>,
 }
 
 impl Default for Solver {
@@ -47,19 +44,26 @@ impl Solver {
             1 => 1,
             wanted => wanted.min(std::thread::available_parallelism().map_or(1, usize::from)),
         };
-        Self {
-            exact: ExactSolver::new(options.cache.clone()),
-            runtime: Runtime::new(threads, options.observer.clone()),
-            options,
-            eight: EightPuzzleTables::default(),
-            memory: RwLock::default(),
-        }
+        let runtime = Runtime::new(threads, options.limits.memory, options.observer.clone());
+        Self::on(Arc::new(runtime), options)
+    }
+
+    /// A solver with the same options and no tables yet. The two share their threads and their
+    /// memory limit.
+    #[must_use]
+    pub fn sibling(&self) -> Self {
+        Self::on(self.runtime.clone(), self.options.clone())
+    }
+
+    fn on(runtime: Arc<Runtime>, options: Options) -> Self {
+        let exact = ExactSolver::new(options.cache.clone());
+        Self { options, runtime, exact, eight: EightPuzzleTables::default() }
     }
 
     /// Solves `board` by [`Method::Auto`].
     ///
     /// Up to 16 cells a solution is always proven shortest. Above that it is the best found within
-    /// [`Options::effort`]. Unless a limit is reached or [`Options::any_shortest`] is set, the moves
+    /// [`Options::effort`]. Unless [`Answer::stopped`] or [`Options::any_shortest`] is set, the moves
     /// depend on nothing but the board, the goal and the options, whatever the threads and the cache.
     pub fn solve(&self, board: &Board, goal: &Board) -> Result<Answer, Error> {
         self.solve_with(Method::Auto, board, goal)
@@ -68,10 +72,11 @@ impl Solver {
     /// Solves `board` by `method`. Solvability is decided first, with no search.
     pub fn solve_with(&self, method: Method, board: &Board, goal: &Board) -> Result<Answer, Error> {
         if let Method::Named(algorithm, heuristic) = method {
-            return self.solve_named(&NamedSearch::new(algorithm, heuristic, board, goal)?);
+            return NamedSearch::new(algorithm, heuristic, board, goal)?
+                .solve(&self.exact, &self.budget());
         }
         let budget = self.budget();
-        if let Some(outcome) = self.eight.look_up(board, goal, budget.memory()) {
+        if let Some(outcome) = self.eight.look_up(board, goal, &self.runtime.memory) {
             let length = outcome.moves().map_or(0, Moves::len);
             return Ok(Answer::new(outcome, length as u64, None, budget.costs()));
         }
@@ -83,7 +88,7 @@ impl Solver {
         let puzzle = Puzzle::new(board, &goal);
         let mut best = Incumbent { lower: puzzle.manhattan().into(), ..Incumbent::default() };
         let ending = self.solve_auto(&puzzle, &mut best, &budget);
-        let stopped = ending.err().filter(|_| !best.is_proven());
+        let stopped = ending.err().or(budget.curtailed());
         let outcome = match best.moves {
             Some(moves) => Outcome::Solved(moves),
             None => {
@@ -109,12 +114,6 @@ impl Solver {
             let pick = if any_shortest { Pick::Any } else { Pick::First };
             self.exact.prove(puzzle, best, pick, budget)
         } else {
-            let is_hungry =
-                self.share().is_some_and(|share| large::peak_bytes(puzzle, effort) > share);
-            let _shared =
-                (!is_hungry).then(|| self.memory.read().unwrap_or_else(PoisonError::into_inner));
-            let _alone =
-                is_hungry.then(|| self.memory.write().unwrap_or_else(PoisonError::into_inner));
             large::solve(puzzle, best, effort, optimal, &self.exact, budget)
         }
     }
@@ -146,30 +145,6 @@ impl Solver {
 
     pub(crate) fn budget(&self) -> Budget<'_> {
         self.runtime.budget(&self.options.limits)
-    }
-
-    /// One thread's part of the memory limit.
-    fn share(&self) -> Option<u64> {
-        self.options.limits.memory.map(|memory| memory / self.runtime.threads.limit() as u64)
-    }
-
-    /// How much memory a named search needs is not known beforehand. So it first runs within one
-    /// thread's share, and only if that is too little, again with all other callers held back.
-    fn solve_named(&self, named: &NamedSearch) -> Result<Answer, Error> {
-        let limits = &self.options.limits;
-        let Some(share) = self.share().filter(|_| self.runtime.threads.limit() > 1) else {
-            return named.solve(&self.exact, &self.budget());
-        };
-        let mut shared_limits = limits.clone();
-        shared_limits.memory = Some(share);
-        let shared = self.memory.read().unwrap_or_else(PoisonError::into_inner);
-        let answer = named.solve(&self.exact, &self.runtime.budget(&shared_limits))?;
-        drop(shared);
-        if answer.stopped != Some(StopReason::Memory) {
-            return Ok(answer);
-        }
-        let _alone = self.memory.write().unwrap_or_else(PoisonError::into_inner);
-        named.solve(&self.exact, &self.budget())
     }
 }
 

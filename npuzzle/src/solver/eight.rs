@@ -9,16 +9,16 @@ use slide_puzzle8::Distances;
 
 use crate::exact::{ConflictSearch, Incumbent};
 use crate::model::{Board, Moves, Puzzle};
-use crate::runtime::Budget;
+use crate::runtime::{Budget, Memory, Reservation};
 
 /// Computing the distances takes about as long as expanding this many states.
 const PRICE: u64 = 60_000;
 /// The distances, and the queues that compute them.
-const BYTES: u64 = 2 << 20;
+const BYTES: usize = 2 << 20;
 
 /// Distances for each home of the blank. With the tiles renumbered, that is all that tells goals apart.
 #[derive(Default)]
-pub(super) struct EightPuzzleTables([(AtomicU64, OnceLock<Distances>); 9]);
+pub(super) struct EightPuzzleTables([(AtomicU64, OnceLock<(Distances, Reservation)>); 9]);
 
 impl EightPuzzleTables {
     /// The first shortest solution, unless the boards are not 3x3 or searching is still cheaper.
@@ -27,13 +27,13 @@ impl EightPuzzleTables {
         &self,
         board: &Board,
         goal: &Board,
-        memory: u64,
+        memory: &Memory,
     ) -> Option<Outcome<Moves>> {
         if [board.shape(), goal.shape()] != [slide_puzzle8::Board::SHAPE; 2] {
             return None;
         }
         let (spent, distances) = &self.0[goal.blank()];
-        if spent.load(Relaxed) < PRICE || memory < BYTES {
+        if spent.load(Relaxed) < PRICE {
             return None;
         }
         // The goal becomes the tiles in order, with the blank where it was.
@@ -47,8 +47,11 @@ impl EightPuzzleTables {
             let tiles = std::array::from_fn(|cell| numbers[board.tile(cell) as usize % 16]);
             slide_puzzle8::Board::new(tiles).expect("renumbering keeps each tile once")
         };
-        let moves =
-            distances.get_or_init(|| Distances::to(renumbered(goal))).moves(renumbered(board));
+        if distances.get().is_none() {
+            let reservation = memory.reserve(BYTES).ok()?;
+            distances.get_or_init(|| (Distances::to(renumbered(goal)), reservation));
+        }
+        let moves = distances.get()?.0.moves(renumbered(board));
         Some(moves.map_or(Outcome::NoSolution, |moves| Outcome::Solved(moves.collect())))
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use slide_engine::grid::{Goal, Grid};
-use slide_engine::{Algorithm, Costs, Outcome, Profile, Search, State};
+use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Search, State};
 
 use super::answer::Answer;
 use super::error::Error;
@@ -52,10 +52,11 @@ impl<'a> NamedSearch<'a> {
             }
             space => space?,
         };
-        let report = match self.search(space.as_deref(), exact, budget) {
+        let run = |limits| match self.search(space.as_deref(), limits) {
             AnySearch::Eight(search) => search.run(self.algorithm),
             AnySearch::General(search) => search.run(self.algorithm),
         };
+        let report = budget.run_engine(run, |report| report.outcome.stopped());
         // Every solution has the parity of the Manhattan distance.
         let lower_bound =
             manhattan + report.lower_bound.saturating_sub(manhattan).next_multiple_of(2);
@@ -71,10 +72,11 @@ impl<'a> NamedSearch<'a> {
             return Ok(None);
         }
         let space = self.tables(exact, budget)?;
-        Ok(Some(match self.search(space.as_deref(), exact, budget) {
+        let run = |limits| match self.search(space.as_deref(), limits) {
             AnySearch::Eight(search) => search.profile(self.algorithm),
             AnySearch::General(search) => search.profile(self.algorithm),
-        }))
+        };
+        Ok(Some(budget.run_engine(run, |profile| profile.stopped)))
     }
 
     /// `None` if the heuristic needs none.
@@ -91,15 +93,7 @@ impl<'a> NamedSearch<'a> {
         Ok(Some(exact.space(tier, budget)?))
     }
 
-    fn search<'s>(
-        &'s self,
-        space: Option<&'s SearchSpace>,
-        exact: &ExactSolver,
-        budget: &Budget,
-    ) -> AnySearch<'s> {
-        let mut limits = budget.limits.clone();
-        limits.time = budget.time_left();
-        limits.memory = limits.memory.map(|memory| memory.saturating_sub(exact.table_bytes()));
+    fn search<'s>(&'s self, space: Option<&'s SearchSpace>, limits: Limits) -> AnySearch<'s> {
         match self.board.to_puzzle8().zip(self.target.to_puzzle8()) {
             Some((board, target)) => {
                 AnySearch::Eight(self.guided(board, target, space).limits(limits))
