@@ -28,12 +28,7 @@ impl Resources {
 
     /// Adds the threads, the default memory limit, the cache and the progress bar.
     pub(crate) fn sized_to_machine(&self, mut options: Options) -> Options {
-        // The default limit leaves room to spare, unless it is the address space that is short.
-        if self.memory_limit.is_some() || memory::address_space().is_some() {
-            memory::return_freed_memory();
-        }
-        options.limits.memory =
-            options.limits.memory.or_else(|| Some(memory::for_searches(memory::default_limit())));
+        options.limits.memory = Some(memory::for_searches(memory::limit(self.memory_limit)));
         options.threads = self.threads;
         options.cache = self.cache();
         options.observer = Some(Arc::new(progress::observe));

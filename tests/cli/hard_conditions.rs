@@ -76,10 +76,23 @@ fn hostile_input_is_refused_under_a_memory_cap() {
 }
 
 #[test]
-fn the_default_memory_limit_respects_a_cap() {
-    let run = Sandbox::new()
-        .shell(&format!("ulimit -v 300000; slide -j1 -a bfs -f json '{HARDEST_4X4}'"));
-    assert_eq!(run.records(3)[0]["reason"], "memory");
+fn running_out_under_a_cap_is_a_record_and_not_an_abort() {
+    let hard = format!("-a bfs '{HARDEST_4X4}'");
+    for (kilobytes, args) in [
+        (300_000, hard.as_str()),
+        (300_000, &format!("--memory-limit 4G {hard}")),
+        (40_000, "$(slide scramble -s 5 --seed 1 | tr ' ' ,)"),
+        (60_000, "--effort thorough $(slide scramble -s 12 --seed 1 | tr ' ' ,)"),
+    ] {
+        let run = Sandbox::new()
+            .shell(&format!("ulimit -v {kilobytes}; slide solve -f json 103425786 {args}; true"));
+        let records = run.records(0);
+        assert!(
+            records[0]["length"] == 3 && records[1]["reason"] == "memory",
+            "{args}: {}",
+            run.stderr
+        );
+    }
 }
 
 /// The most memory, in bytes, that the process has had by the time it answers `boards`.

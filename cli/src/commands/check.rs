@@ -80,7 +80,7 @@ fn moves_text(argument: &str) -> Result<String, Failure> {
     let refuse = |cause: &dyn std::fmt::Display| {
         Failure::usage(format_args!("cannot read the moves in {}: {cause}", printable(path)))
     };
-    let (mut text, most) = (String::new(), memory::default_limit() / 2);
+    let (mut text, most) = (String::new(), memory::limit(None) / 2);
     let file = File::open(path).map_err(|error| refuse(&error))?;
     let mut decoded =
         encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file);

@@ -85,7 +85,7 @@ pub(super) fn run(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
 /// The solver that makes the boards. The contenders' limits are not meant for it.
 fn prover(mut options: slide_npuzzle::Options) -> Solver {
     (options.limits.nodes, options.limits.time, options.observer) = (None, None, None);
-    options.limits.memory = Some(crate::system::memory::default_limit());
+    options.limits.memory = Some(crate::system::memory::limit(None));
     Solver::new(options)
 }
 

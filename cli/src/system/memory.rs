@@ -1,23 +1,27 @@
 //! How much memory the searches may have.
 
+use std::fs;
+use std::path::Path;
+
 use sysinfo::{MemoryRefreshKind, System};
 
 const MOST_BY_DEFAULT: u64 = 4 << 30;
 /// The program, its buffers and its threads' stacks.
 const OWN_BYTES: u64 = 8 << 20;
 
-/// Half of what the machine, the container or `ulimit` allows, and at most 4 GiB.
-pub(crate) fn default_limit() -> u64 {
-    let mut system = System::new();
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    // Zero means that the platform does not say.
-    let machine = Some(system.total_memory()).filter(|&bytes| bytes > 0);
-    let container = machine.and_then(|_| system.cgroup_limits()).map(|limits| limits.total_memory);
-    [machine, container, address_space()]
-        .into_iter()
-        .flatten()
-        .map(|bytes| bytes / 2)
-        .fold(MOST_BY_DEFAULT, u64::min)
+/// The limit for the whole process: the `given` one, or else half of what there is and at most
+/// 4 GiB. Either way it stays clear of the caps at which the system would end the process.
+pub(crate) fn limit(given: Option<u64>) -> u64 {
+    let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
+    let cap = cgroup_cap(&groups, Path::new("/sys/fs/cgroup")).min(ulimit());
+    // The default leaves room to spare, and is better off with the allocator's habits.
+    if given.is_some() || cap < 2 * MOST_BY_DEFAULT {
+        return_freed_memory();
+    }
+    match given {
+        Some(given) => given.min(cap / 4 * 3),
+        None => MOST_BY_DEFAULT.min(installed().min(cap) / 2),
+    }
 }
 
 /// What is left for searches when the whole process may have `limit`.
@@ -25,25 +29,48 @@ pub(crate) fn for_searches(limit: u64) -> u64 {
     limit - OWN_BYTES.min(limit / 2)
 }
 
-/// What `ulimit` allows, if it sets a limit.
+fn installed() -> u64 {
+    let mut system = System::new();
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    // Zero means that the platform does not say.
+    if system.total_memory() > 0 { system.total_memory() } else { u64::MAX }
+}
+
+/// The lowest limit on the `groups` of this process, or on any group above them. `sysinfo` reads
+/// only the root's.
+fn cgroup_cap(groups: &str, root: &Path) -> u64 {
+    let mut cap = u64::MAX;
+    for line in groups.lines() {
+        let (mount, files, group): (_, &[_], _) = match Vec::from_iter(line.splitn(3, ':'))[..] {
+            [_, "", group] => ("", &["memory.max", "memory.high"], group),
+            [_, "memory", group] => ("memory", &["memory.limit_in_bytes"], group),
+            _ => continue,
+        };
+        for group in Path::new(group.trim_start_matches('/')).ancestors() {
+            let read = |file| fs::read_to_string(root.join(mount).join(group).join(file)).ok();
+            cap =
+                files.iter().filter_map(|file| read(file)?.trim().parse().ok()).fold(cap, u64::min);
+        }
+    }
+    cap
+}
+
 #[cfg(target_os = "linux")]
-pub(crate) fn address_space() -> Option<u64> {
+fn ulimit() -> u64 {
     use rustix::process::{Resource, getrlimit};
-    [Resource::As, Resource::Data]
-        .into_iter()
-        .filter_map(|resource| getrlimit(resource).current)
-        .min()
+    let cap = |resource| getrlimit(resource).current.unwrap_or(u64::MAX);
+    cap(Resource::As).min(cap(Resource::Data))
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(crate) fn address_space() -> Option<u64> {
-    None
+fn ulimit() -> u64 {
+    u64::MAX
 }
 
 /// Makes glibc hand freed memory back. By default it keeps large blocks for reuse, and for the
 /// thread that freed them alone, and a process was measured at 1.6 times its memory limit.
 #[allow(unsafe_code)]
-pub(crate) fn return_freed_memory() {
+fn return_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     for (setting, value) in [
         (libc::M_ARENA_MAX, 1),
@@ -52,5 +79,34 @@ pub(crate) fn return_freed_memory() {
     ] {
         // SAFETY: `mallopt` only sets a number, under the allocator's own lock.
         unsafe { libc::mallopt(setting, value) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{cgroup_cap, fs};
+
+    #[test]
+    fn the_tightest_group_on_the_way_to_the_root_counts() {
+        let root = tempfile::tempdir().unwrap();
+        for (file, limit) in [
+            ("jobs/memory.max", "700\n"),
+            ("jobs/a/memory.max", "max\n"),
+            ("jobs/b/memory.high", "300\n"),
+            ("memory/memory.limit_in_bytes", "900\n"),
+            ("memory/old:style/memory.limit_in_bytes", "500\n"),
+        ] {
+            fs::create_dir_all(root.path().join(file).parent().unwrap()).unwrap();
+            fs::write(root.path().join(file), limit).unwrap();
+        }
+        for (groups, cap) in [
+            ("0::/jobs/a\n", 700),
+            ("0::/jobs/b/step\n", 300),
+            ("0::/\n", u64::MAX),
+            ("5:cpu:/jobs/b\n4:memory:/old:style\n0::/\n", 500),
+            ("4:memory:/outside/the/container\n", 900),
+        ] {
+            assert_eq!(cgroup_cap(groups, root.path()), cap, "{groups}");
+        }
     }
 }
