@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use slide_npuzzle::{Error, StopReason};
+use slide_npuzzle::Error;
 
 use crate::system::{complain, interrupt};
 
@@ -17,17 +17,15 @@ pub(crate) enum Status {
     Failed,
     Stopped,
     BadInput,
-    Interrupted,
 }
 
 impl Status {
-    pub(crate) fn code(self) -> u8 {
+    fn code(self) -> u8 {
         match self {
             Self::Answered => 0,
             Self::Failed => 1,
             Self::BadInput => 2,
             Self::Stopped => 3,
-            Self::Interrupted => 130,
         }
     }
 }
@@ -67,7 +65,6 @@ impl From<io::Error> for Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let status = match error {
-            Error::Stopped(StopReason::Interrupt) => Status::Interrupted,
             Error::Stopped(_) => Status::Stopped,
             Error::Cache(_) => Status::Failed,
             _ => Status::BadInput,
@@ -78,5 +75,8 @@ impl From<Error> for Failure {
 
 pub(crate) fn conclude(result: Result<Status, Failure>) -> ExitCode {
     let status = result.unwrap_or_else(Failure::report);
-    ExitCode::from(if interrupt::has_happened() { Status::Interrupted } else { status }.code())
+    if interrupt::has_happened() {
+        interrupt::end_process();
+    }
+    ExitCode::from(status.code())
 }

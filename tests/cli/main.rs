@@ -11,6 +11,7 @@ mod tables;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -83,6 +84,12 @@ fn finish(mut child: Child, input: &str) -> Finished {
         stdout: text(output.stdout),
         stderr: text(output.stderr),
     }
+}
+
+/// Polls for up to a minute.
+fn wait_for<T>(mut found: impl FnMut() -> Option<T>) -> T {
+    let pauses = std::iter::repeat_with(|| std::thread::sleep(Duration::from_millis(1)));
+    pauses.take(60_000).find_map(|()| found()).unwrap()
 }
 
 fn slide(args: &[&str], input: &str) -> Finished {
