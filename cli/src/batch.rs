@@ -3,10 +3,11 @@
 use std::cell::LazyCell;
 
 use slide_npuzzle::{Answer, Error, Grid, Method, Options, Solver};
+use slide_report::Task;
 
 use crate::args::Resources;
 use crate::exit::Failure;
-use crate::input::{BadInput, Task, Tasks};
+use crate::input::{BadInput, Tasks};
 use crate::system::interrupt;
 
 /// Boards are read in chunks of about this many cells, which bounds the answers held at once.

@@ -6,7 +6,7 @@ use slide_npuzzle::{Board, Entry, Grid, Layout, Shape};
 
 use crate::args::Target;
 use crate::exit::Failure;
-use crate::input::Source;
+use crate::source::Source;
 
 pub(crate) struct Goals {
     given: Option<Given>,
@@ -65,18 +65,4 @@ impl Goals {
         self.last.take_if(|last| last.shape() != shape);
         self.last.get_or_insert_with(|| Arc::new(Board::goal(layout, shape))).clone()
     }
-}
-
-/// The name of `goal`, if it is a standard one.
-pub(crate) fn layout_of(goal: &Board) -> Option<Layout> {
-    Layout::ALL.iter().copied().find(|&layout| Board::goal(layout, goal.shape()) == *goal)
-}
-
-/// The standard goals that `board` does reach.
-pub(crate) fn layouts_reached(board: &Board) -> Vec<Layout> {
-    Layout::ALL
-        .iter()
-        .copied()
-        .filter(|&layout| board.reaches(&Board::goal(layout, board.shape())))
-        .collect()
 }

@@ -1,25 +1,16 @@
-//! Where boards come from: files, standard input, or the arguments themselves.
+//! The boards of all sources, each with its goal.
 
 use std::collections::VecDeque;
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::io::{self, IsTerminal, Read};
 
-use clap::Subcommand;
-use slide_npuzzle::{Board, Error, Grid, Reader, Shape};
+use slide_npuzzle::{Error, Grid, Reader, Shape};
+use slide_report::Task;
 
-use crate::args::{Boards, Command};
+use crate::args::Boards;
 use crate::exit::Failure;
 use crate::goals::Goals;
-use crate::system::{note, printable};
-
-/// A board and the goal, of the same shape, to solve it to.
-pub(crate) struct Task {
-    pub(crate) board: Board,
-    pub(crate) goal: Arc<Board>,
-}
+use crate::source::{Source, sources};
+use crate::system::note;
 
 /// What stands in the place of a board that could not be read.
 #[derive(Clone)]
@@ -40,100 +31,6 @@ impl From<Error> for BadInput {
     fn from(error: Error) -> Self {
         error.to_string().into()
     }
-}
-
-pub(crate) enum Source {
-    Stdin,
-    File(PathBuf),
-    Typed(String),
-}
-
-impl Source {
-    /// An existing file wins. Other text is a board, unless it is none and looks like a path.
-    pub(crate) fn of(argument: &OsStr) -> Self {
-        let looks_like_path = |text: &str| {
-            let has_letters =
-                text.chars().filter(|c| c.is_alphabetic() && !"xX".contains(*c)).count() > 1;
-            (has_letters || text.starts_with(['/', '~']) || text.starts_with("./"))
-                && !Reader::new(text.as_bytes()).any(|read| read.is_ok())
-        };
-        match argument.to_str() {
-            Some("-") => Self::Stdin,
-            Some(text) if !Path::new(text).exists() && !looks_like_path(text) => {
-                Self::Typed(text.to_owned())
-            }
-            _ => Self::File(argument.into()),
-        }
-    }
-
-    fn name(&self) -> String {
-        match self {
-            Self::Stdin => "stdin".to_owned(),
-            Self::File(path) => printable(path.display()),
-            Self::Typed(_) => "argument".to_owned(),
-        }
-    }
-
-    pub(crate) fn open(&self, size: Option<Shape>) -> Result<Reader<Box<dyn Read>>, String> {
-        let bytes: Box<dyn Read> = match self {
-            Self::Stdin => Box::new(io::stdin()),
-            Self::Typed(text) => Box::new(Cursor::new(text.clone())),
-            Self::File(path) => Box::new(File::open(path).map_err(|error| match error.kind() {
-                _ if path.to_str().is_some_and(Command::has_subcommand) => format!(
-                    "{0}: no such file; a command comes first, as in `slide {0} …`",
-                    self.name()
-                ),
-                io::ErrorKind::NotFound => format!("{}: no such file", self.name()),
-                _ => format!("{}: {error}", self.name()),
-            })?),
-        };
-        Ok(Reader::new(bytes)
-            .size(size)
-            .interactive(matches!(self, Self::Stdin) && io::stdin().is_terminal()))
-    }
-
-    /// Whether reading might wait for another program or a person.
-    fn can_block(&self) -> bool {
-        match self {
-            Self::Stdin => true,
-            Self::File(path) => !path.is_file(),
-            Self::Typed(_) => false,
-        }
-    }
-}
-
-/// Typed arguments that follow each other are one text: single tiles make a line, and anything
-/// longer is a line of its own.
-fn sources(arguments: &[OsString]) -> VecDeque<Source> {
-    let is_tile = |argument: &OsString| argument.len() <= 3 && !argument.is_empty();
-    // Among tiles, `-` and `.` are the blank rather than standard input and this folder.
-    let is_blank = |index: usize| {
-        let beside = [index.wrapping_sub(1), index + 1].map(|other| arguments.get(other));
-        let is_number = |argument: &OsString| {
-            is_tile(argument) && argument.as_encoded_bytes()[0].is_ascii_digit()
-        };
-        (arguments[index] == "-" || arguments[index] == ".")
-            && beside.into_iter().flatten().any(is_number)
-    };
-    let has_single_tiles = arguments.iter().any(|argument| argument.len() == 1 && argument != "-");
-    let mut sources = VecDeque::new();
-    for (index, argument) in arguments.iter().enumerate() {
-        let source = if is_blank(index) { Source::Typed("0".into()) } else { Source::of(argument) };
-        match (sources.back_mut(), source) {
-            (Some(Source::Typed(text)), Source::Typed(more)) => {
-                let is_one_line =
-                    more.len() < 8 && arguments[index - 1].len() < 8 && !more.contains(' ');
-                text.push(if is_one_line && (has_single_tiles || !is_tile(argument)) {
-                    ' '
-                } else {
-                    '\n'
-                });
-                text.push_str(&more);
-            }
-            (_, source) => sources.push_back(source),
-        }
-    }
-    sources
 }
 
 /// Every board of every source, in order.
@@ -198,7 +95,7 @@ impl Iterator for Tasks {
                         Error::ShapeMismatch { board: entry.board.shape(), goal: goal.shape() };
                     return Some(Err(format!("{name}, line {}: {mismatch}", entry.line).into()));
                 }
-                return Some(Ok(Task { board: entry.board, goal }));
+                return Some(Ok(Task::new(entry.board, goal)));
             }
             self.current = None;
             let source = self.waiting.pop_front()?;

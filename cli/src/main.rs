@@ -10,16 +10,18 @@ mod batch;
 mod commands;
 mod exit;
 mod goals;
-mod html;
 mod input;
-mod measure;
-mod output;
+mod page;
 mod session;
+mod source;
 mod system;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+
+#[global_allocator]
+static ALLOCATOR: slide_report::CountingAllocator = slide_report::CountingAllocator;
 
 fn main() -> ExitCode {
     exit::conclude(commands::run(args::Cli::parse()))

@@ -4,10 +4,12 @@ use std::num::NonZero;
 use std::sync::Arc;
 
 use etcetera::BaseStrategy;
-use slide_npuzzle::{Algorithm, Cache, Heuristic, Method, Options};
+use indicatif::HumanCount;
+use slide_npuzzle::{Algorithm, Cache, Event, Heuristic, Method, Options};
+use slide_report::RecordWriter;
 
-use crate::args::{Choice, Guidance, Resources};
-use crate::system::{interrupt, memory, progress};
+use crate::args::{Choice, Guidance, Resources, TableFormat};
+use crate::system::{interrupt, memory, note, printable, progress};
 
 impl Resources {
     /// The solver's options. From here on, Ctrl-C stops searches.
@@ -31,7 +33,7 @@ impl Resources {
         options.limits.memory = Some(memory::for_searches(memory::limit(self.memory_limit)));
         options.threads = self.threads;
         options.cache = self.cache();
-        options.observer = Some(Arc::new(progress::observe));
+        options.observer = Some(Arc::new(observe));
         options
     }
 
@@ -58,5 +60,46 @@ impl Guidance {
             (Some(algorithm), _) => algorithm,
         };
         Method::Named(algorithm, heuristic.or(self.heuristic).unwrap_or_default())
+    }
+}
+
+impl TableFormat {
+    /// `None` for text.
+    pub(crate) fn records(self) -> Option<RecordWriter> {
+        match self {
+            Self::Text => None,
+            Self::Json => Some(RecordWriter::JSON),
+            Self::Csv => Some(RecordWriter::CSV),
+        }
+    }
+}
+
+/// Shows what the solver is doing.
+fn observe(event: &Event) {
+    match *event {
+        Event::Building { done, total } => {
+            progress::show(|| "building a table".into(), Some((done, total)))
+        }
+        Event::Shortening { done, total } => {
+            progress::show(|| "finding a short solution".into(), Some((done, total)))
+        }
+        Event::Searching { bound, expanded } => {
+            progress::show(
+                || {
+                    format!(
+                        "trying {bound} moves, the fewest still possible; {} states expanded",
+                        HumanCount(expanded)
+                    )
+                },
+                None,
+            );
+        }
+        Event::CacheUnwritable { directory, error } => {
+            note(format_args!(
+                "warning: cannot save tables in {}: {error}",
+                printable(directory.display())
+            ));
+        }
+        _ => {}
     }
 }

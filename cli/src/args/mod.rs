@@ -3,6 +3,8 @@
 mod examples;
 mod values;
 
+pub(crate) use values::Choice;
+
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -10,8 +12,6 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use slide_npuzzle::{Effort, Heuristic, Notation, Shape, Weight};
-
-pub(crate) use values::Choice;
 
 /// Finds the fewest moves that solve a sliding puzzle of any size.
 ///

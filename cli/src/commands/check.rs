@@ -1,14 +1,11 @@
 use std::fs::File;
 use std::io::{Read, Write};
 
-use slide_npuzzle::{Board, Grid, Notation, Verdict, check_moves};
+use slide_report::Judgement;
 
 use crate::args::Check;
 use crate::exit::{Failure, Status};
-use crate::goals::layout_of;
-use crate::input::{Task, Tasks};
-use crate::output::text::why_unsolvable;
-use crate::output::units::counted;
+use crate::input::Tasks;
 use crate::system::{Stdout, complain, memory, printable};
 
 pub(super) fn run(args: &Check, out: &mut Stdout) -> Result<Status, Failure> {
@@ -17,7 +14,7 @@ pub(super) fn run(args: &Check, out: &mut Stdout) -> Result<Status, Failure> {
     let (mut report, mut status, mut boards) = (String::new(), Status::Answered, 0);
     for item in Tasks::new(&args.boards)? {
         boards += 1;
-        let (is_yes, message) = match (item, &moves) {
+        let Judgement { is_yes, text, .. } = match (item, &moves) {
             (Err(bad), _) => {
                 complain(bad.in_full);
                 status = Status::BadInput;
@@ -26,52 +23,17 @@ pub(super) fn run(args: &Check, out: &mut Stdout) -> Result<Status, Failure> {
             (Ok(_), Some(_)) if boards > 1 => {
                 return Err(Failure::usage("--moves is for one board, and the input has more"));
             }
-            (Ok(task), Some(moves)) => judge_moves(&task, moves, args.style.notation)?,
-            (Ok(task), None) if task.board.reaches(&task.goal) => (
-                true,
-                format!(
-                    "Solvable: this {} board reaches {}.",
-                    task.board.shape(),
-                    goal_name(&task)
-                ),
-            ),
-            (Ok(task), None) => (false, why_unsolvable(&task).replace('\n', " ")),
+            (Ok(task), Some(moves)) => {
+                Judgement::of_moves(&task, moves, args.style.notation).map_err(Failure::usage)?
+            }
+            (Ok(task), None) => Judgement::of_board(&task),
         };
         status = status.max(if is_yes { Status::Answered } else { Status::Failed });
-        report.extend([&message, "\n"]);
+        report.extend([&text, "\n"]);
     }
     let written =
         if status == Status::BadInput { Ok(()) } else { out.write_all(report.as_bytes()) };
     Ok(written.map_or_else(|error| Failure::from(error).report().max(status), |()| status))
-}
-
-fn goal_name(task: &Task) -> String {
-    layout_of(&task.goal)
-        .map_or("the goal".to_owned(), |layout| format!("the {} goal", layout.name()))
-}
-
-fn judge_moves(task: &Task, moves: &str, notation: Notation) -> Result<(bool, String), Failure> {
-    let briefly = |board: &Board| {
-        if board.shape().cells() <= 100 { board.to_string() } else { "the board then".to_owned() }
-    };
-    Ok(match check_moves(&task.board, &task.goal, moves, notation).map_err(Failure::usage)? {
-        Verdict::Solves { length } => {
-            (true, format!("Yes: it reaches {} in {}.", goal_name(task), counted(length, "move")))
-        }
-        Verdict::EndsElsewhere { length, board } => (
-            false,
-            format!(
-                "No: after {}, all legal, {} is not {}.",
-                counted(length, "move"),
-                briefly(&board),
-                goal_name(task)
-            ),
-        ),
-        Verdict::Illegal { number, written, board } => {
-            (false, format!("No: move {number} ({written}) is illegal on {}.", briefly(&board)))
-        }
-        _ => (false, "No.".to_owned()),
-    })
 }
 
 /// The moves themselves, or those in the file that `@FILE` names.

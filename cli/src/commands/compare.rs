@@ -1,93 +1,98 @@
 use std::io::Write;
 
-use slide_npuzzle::Outcome;
+use slide_npuzzle::{Method, Options, Solver};
+use slide_report::{Comparison, Run, Sweep, SweepPlan, Task};
 
 use crate::args::Compare;
 use crate::exit::{Failure, Status};
-use crate::html;
-use crate::input::{BadInput, Task, Tasks};
-use crate::measure::{self, Contender, Means, Names, Run};
-use crate::output::record::Record;
-use crate::output::records::Value;
-use crate::output::units::counted;
-use crate::output::{comparison, text};
-use crate::system::{Stdout, complain, interrupt, progress};
+use crate::goals::Goals;
+use crate::input::{BadInput, Tasks};
+use crate::page::save_page;
+use crate::system::{Stdout, complain, interrupt, memory, note, progress};
+
+/// Less than for solving, so that a hopeless search ends soon.
+const DEFAULT_MEMORY: u64 = 1 << 30;
 
 pub(super) fn run(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
-    let mut tasks = Tasks::new(&args.boards)?;
-    let contenders = Contender::all(args, &measure::options(args));
-    let labels: Vec<_> =
-        contenders.iter().map(|contender| Names::of(contender.method).label()).collect();
-    let mut records = args.format.records();
-    let mut means = vec![Means::default(); contenders.len()];
-    let (mut status, mut unsolvable, mut first) = (Status::Answered, 0, None::<(Task, bool)>);
-
+    let (mut tasks, methods) = (Tasks::new(&args.boards)?, methods(args));
+    let mut comparison = Comparison::new(&methods, options(args));
+    let (mut writer, mut status) = (args.format.records(), Status::Answered);
+    let mut write = |run: Result<(&Task, &Run), &BadInput>, method| {
+        if let Some(writer) = &mut writer {
+            let run = run.map_err(|bad| bad.summary.as_str());
+            writer.write(out, &Run::record(run, method, args.moves.notation))?;
+        }
+        if let Err(bad) = run {
+            status = Status::BadInput;
+            complain(&bad.in_full);
+        }
+        out.flush()
+    };
     while let Some(item) = interrupt::while_idle(|| tasks.next()).flatten() {
-        let mut is_solvable = true;
-        for ((contender, means), label) in contenders.iter().zip(&mut means).zip(&labels) {
-            progress::show(|| format!("running {label}"), None);
-            let run = item
-                .as_ref()
-                .map_err(BadInput::clone)
-                .and_then(|task| Ok((task, contender.run(&task.board, &task.goal)?)));
-            if let Some(records) = &mut records {
-                let solved = run.as_ref().map(|(task, run)| (*task, &run.answer));
-                let run = run.as_ref().ok().map(|(_, run)| run);
-                let more = [
-                    ("peak_bytes", Value::or_null(run, |run| Value::Whole(run.peak_bytes))),
-                    ("branching", Value::or_null(run.and_then(Run::branching), Value::Real)),
-                ];
-                Record { solved, method: contender.method, notation: args.moves.notation }
-                    .write(out, records, more)?;
-                out.flush()?;
-            }
-            match run {
-                Ok((_, run)) if run.answer.outcome == Outcome::NoSolution => is_solvable = false,
-                Ok((_, run)) => means.add(&run),
-                Err(bad) => {
-                    status = Status::BadInput;
-                    complain(bad.in_full);
+        match &item {
+            Ok(task) => {
+                let starting = |label: &str| progress::show(|| format!("running {label}"), None);
+                for (run, &method) in comparison.run(task, starting).zip(&methods) {
+                    write(run.map_err(BadInput::from).as_ref().map(|run| (task, run)), method)?;
                 }
             }
-            if item.is_err() || interrupt::has_happened() {
-                break;
-            }
-        }
-        unsolvable += u64::from(!is_solvable);
-        // The board to draw is the first solvable one, or else the first.
-        if let Ok(task) = item
-            && first.as_ref().is_none_or(|(_, was_solvable)| is_solvable && !was_solvable)
-        {
-            first = Some((task, is_solvable));
+            Err(bad) => write(Err(bad), methods[0])?,
         }
     }
-
-    let Some((task, is_solvable)) = first else { return Ok(status) };
-    let boards = means.iter().map(|means| means.boards).max().unwrap_or(0);
-    let summary = match (boards, unsolvable) {
-        (0, 1) => text::why_unsolvable(&task),
-        (1, 0) => String::new(),
-        (_, 0) => format!("Means over {}.", counted(boards, "board")),
-        _ => {
-            format!("Means over {}, leaving out {unsolvable} unsolvable.", counted(boards, "board"))
-        }
-    };
-    let table = is_solvable.then(|| comparison::side_by_side(&labels, &means));
-    if records.is_none() {
-        if boards + unsolvable == 1 {
-            text::write_task(out, &task)?;
-        }
-        writeln!(out, "{summary}")?;
-        table.iter().try_for_each(|table| table.write(out))?;
+    if writer.is_none() {
+        out.write_all(comparison.text().as_bytes())?;
         out.flush()?;
     }
-    if let Some(path) = &args.html {
-        let profile = |(contender, label): (&Contender, &String)| {
-            Some((label.clone(), contender.profile(&task.board, &task.goal)?))
-        };
-        let profiles: Vec<_> = contenders.iter().zip(&labels).filter_map(profile).collect();
-        let saved = html::save_comparison(path, &task, &summary, table.as_ref(), &profiles);
-        status = status.max(saved.map_or_else(Failure::report, |()| status));
+    if let Some(path) = &args.html
+        && let Some(page) = comparison.html()
+    {
+        status = status.max(save_page(path, &page).map_or_else(Failure::report, |()| status));
     }
     Ok(status)
+}
+
+pub(super) fn sweep(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
+    let (goal, options) = (Goals::standalone(&args.boards.target, 3)?, options(args));
+    let mut unlimited = options.clone();
+    (unlimited.limits.nodes, unlimited.limits.time, unlimited.observer) = (None, None, None);
+    unlimited.limits.memory = Some(memory::limit(None));
+    let plan = SweepPlan { count: args.count, seed: args.seed, max_distance: args.max_distance };
+    let mut sweep = Sweep::new(&methods(args), options, &goal, plan, Solver::new(unlimited));
+
+    let mut writer = args.format.records();
+    let show = |distance, done| {
+        progress::show(|| format!("distance {distance}"), Some((done, args.count.get().into())))
+    };
+    while !interrupt::has_happened()
+        && let Some(records) = sweep.advance(show)?
+    {
+        if let Some(writer) = &mut writer {
+            records.iter().try_for_each(|record| writer.write(out, record))?;
+            out.flush()?;
+        }
+    }
+    if let Some(error) = sweep.early_end() {
+        note(format_args!("note: the sweep ends early: {error}"));
+    }
+    if writer.is_none() {
+        out.write_all(sweep.text().as_bytes())?;
+    }
+    args.html.iter().try_for_each(|path| save_page(path, &sweep.html()))?;
+    Ok(Status::Answered)
+}
+
+fn methods(args: &Compare) -> Vec<Method> {
+    args.algorithm
+        .iter()
+        .map(|&(choice, heuristic)| args.guidance.method(choice, heuristic))
+        .collect()
+}
+
+fn options(args: &Compare) -> Options {
+    let mut options = args.resources.options();
+    if args.resources.memory_limit.is_none() {
+        options.limits.memory =
+            options.limits.memory.min(Some(memory::for_searches(DEFAULT_MEMORY)));
+    }
+    options
 }

@@ -6,14 +6,12 @@ mod compare;
 mod manual;
 mod scramble;
 mod solve;
-mod sweep;
 mod tables;
 
 use std::io::Write;
 
-use crate::args::{Cli, Command, Format, TableFormat};
+use crate::args::{Cli, Command, Format};
 use crate::exit::{Failure, Status};
-use crate::output::records::Records;
 use crate::system::{Stdout, progress};
 
 pub(crate) fn run(cli: Cli) -> Result<Status, Failure> {
@@ -21,7 +19,7 @@ pub(crate) fn run(cli: Cli) -> Result<Status, Failure> {
     let result = match cli.command {
         None => solve::run(&cli.solve, Format::Count, out),
         Some(Command::Solve(args)) => solve::run(&args, Format::Text, out),
-        Some(Command::Compare(args)) if args.sweep => sweep::run(&args, out),
+        Some(Command::Compare(args)) if args.sweep => compare::sweep(&args, out),
         Some(Command::Compare(args)) => compare::run(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
         Some(Command::Scramble(args)) => scramble::run(&args, out),
@@ -36,15 +34,4 @@ pub(crate) fn run(cli: Cli) -> Result<Status, Failure> {
     result.map(|status| {
         flushed.map_or_else(|error| Failure::from(error).report().max(status), |()| status)
     })
-}
-
-impl TableFormat {
-    /// `None` for text.
-    fn records(self) -> Option<Records> {
-        match self {
-            Self::Text => None,
-            Self::Json => Some(Records::Json),
-            Self::Csv => Some(Records::CSV),
-        }
-    }
 }

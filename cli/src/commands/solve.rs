@@ -1,16 +1,18 @@
 use std::io::Write;
+use std::path::Path;
 
 use slide_npuzzle::{Algorithm, Answer, Method, Outcome};
+use slide_report::{
+    RecordWriter, Replay, Task, answer_record, stats, steps, verdict, write_answer, write_count,
+    write_moves,
+};
 
 use crate::args::{Choice, Format, Solve};
 use crate::batch::{Sink, Solved, solve_all};
 use crate::exit::{Failure, Status};
-use crate::html::Replay;
-use crate::input::{Task, Tasks};
-use crate::output::record::Record;
-use crate::output::records::Records;
-use crate::output::{lines, text};
-use crate::system::{Stdout, complain, note};
+use crate::input::Tasks;
+use crate::page::save_page;
+use crate::system::{Stdout, complain, interrupt, note};
 
 pub(super) fn run(
     args: &Solve,
@@ -27,7 +29,7 @@ pub(super) fn run(
     (options.effort, options.optimal) = (args.effort, args.optimal);
     options.any_shortest = format == Format::Count && args.html.is_none();
 
-    let records = if format == Format::Csv { Records::CSV } else { Records::Json };
+    let records = if format == Format::Csv { RecordWriter::CSV } else { RecordWriter::JSON };
     let mut printer = Printer {
         args,
         method,
@@ -39,12 +41,25 @@ pub(super) fn run(
         status: Status::Answered,
     };
     let ending = solve_all(tasks, method, options, &args.resources, &mut printer);
-    let page = args.html.as_deref().map_or(Ok(()), |path| printer.replay.save(path));
+    let page = args.html.as_deref().map_or(Ok(()), |path| save_replay(printer.replay, path));
     Ok([ending, page]
         .into_iter()
         .filter_map(Result::err)
         .map(Failure::report)
         .fold(printer.status, Status::max))
+}
+
+fn save_replay(replay: Replay, path: &Path) -> Result<(), Failure> {
+    match (replay.omission(), replay.html()) {
+        (Some(omission), None) => {
+            Err(Failure::new(Status::Failed, format_args!("no page was written: {omission}")))
+        }
+        (None, None) => Ok(()),
+        (omission, Some(page)) => {
+            omission.inspect(|omission| note(format_args!("note: {omission}")));
+            save_page(path, &page)
+        }
+    }
 }
 
 fn method(args: &Solve) -> Result<Method, Failure> {
@@ -72,7 +87,7 @@ struct Printer<'a> {
     args: &'a Solve,
     method: Method,
     format: Format,
-    records: Records,
+    records: RecordWriter,
     out: &'a mut Stdout,
     replay: Replay,
     written: u64,
@@ -83,18 +98,25 @@ impl Sink for Printer<'_> {
     fn take(&mut self, solved: Solved) -> Result<(), Failure> {
         let (out, notation) = (&mut *self.out, self.args.moves.notation);
         match (self.format, solved) {
-            (Format::Json | Format::Csv, _) => Record { solved, method: self.method, notation }
-                .write(out, &mut self.records, [])?,
-            (Format::Count, Ok((_, answer))) => lines::write_count(out, answer)?,
-            (Format::Moves, Ok((task, answer))) => {
-                lines::write_moves(out, &task.board, answer, notation)?
+            (Format::Json | Format::Csv, _) => {
+                let solved = solved.map_err(|bad| bad.summary.as_str());
+                self.records.write(out, &answer_record(solved, self.method, notation))?
             }
-            (Format::Count | Format::Moves, Err(_)) => out.write_all(lines::BAD_BOARD)?,
+            (Format::Count, Ok((_, answer))) => write_count(out, answer)?,
+            (Format::Moves, Ok((task, answer))) => write_moves(out, &task.board, answer, notation)?,
+            (Format::Count | Format::Moves, Err(_)) => out.write_all(b"error\n")?,
             (Format::Text, Ok((task, answer))) => {
                 out.write_all(if self.written > 0 { b"\n" } else { b"" })?;
-                text::write_answer(out, task, answer, notation, self.args.steps)?;
+                write_answer(out, task, answer, notation)?;
+                if self.args.steps
+                    && let Some(moves) = answer.moves()
+                {
+                    steps(&task.board, moves, out.has_colour())
+                        .take_while(|_| !interrupt::has_happened())
+                        .try_for_each(|step| writeln!(out, "\n{step}"))?;
+                }
                 if self.args.stats {
-                    writeln!(out, "{}", text::stats(self.method, answer))?;
+                    writeln!(out, "{}", stats(self.method, answer))?;
                 }
             }
             (Format::Text, Err(_)) => {}
@@ -133,10 +155,10 @@ impl Printer<'_> {
         {
             self.flush()?;
             if falls_short {
-                note(format_args!("board {}: {}", self.written, text::verdict(task, answer)));
+                note(format_args!("board {}: {}", self.written, verdict(task, answer)));
             }
             if self.args.stats {
-                note(format_args!("board {}: {}", self.written, text::stats(self.method, answer)));
+                note(format_args!("board {}: {}", self.written, stats(self.method, answer)));
             }
         }
         Ok(())

@@ -1,12 +1,11 @@
 use std::io::{self, Write};
 
 use slide_npuzzle::{CachedTable, Grid, Solver};
+use slide_report::{Table, bytes, counted};
 
 use crate::args::{TableAction, Tables};
 use crate::exit::{Failure, Status};
 use crate::goals::Goals;
-use crate::output::table::Table;
-use crate::output::units::{bytes, counted};
 use crate::system::{Stdout, printable};
 
 pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
@@ -43,7 +42,7 @@ pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
             ),
         };
         let name = table.path().file_name().unwrap_or_default().display().to_string();
-        listing.rows.push(vec![
+        listing.push([
             name,
             table.shape().to_string(),
             table.tiles().to_string(),
@@ -52,7 +51,7 @@ pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
         ]);
     }
     if !tables.is_empty() {
-        listing.write(out)?;
+        write!(out, "{listing}")?;
     }
     let total = bytes(tables.iter().map(CachedTable::bytes).sum::<u64>() as f64);
     let place = if matches!(args.action, TableAction::Remove) { "removed from" } else { "in" };

@@ -1,6 +1,5 @@
 //! The process and the machine that it runs on.
 
-pub(crate) mod heap;
 pub(crate) mod interrupt;
 pub(crate) mod memory;
 pub(crate) mod progress;

@@ -4,10 +4,7 @@ use std::io::{IsTerminal, stderr};
 use std::sync::{LazyLock, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
-use slide_npuzzle::Event;
-
-use super::{note, printable};
+use indicatif::{ProgressBar, ProgressStyle};
 
 const QUIET: Duration = Duration::from_millis(400);
 const REDRAW: Duration = Duration::from_millis(80);
@@ -25,34 +22,6 @@ static PROGRESS: LazyLock<Option<Mutex<Progress>>> = LazyLock::new(|| {
 
 fn progress() -> Option<MutexGuard<'static, Progress>> {
     PROGRESS.as_ref()?.lock().ok()
-}
-
-/// Shows what the solver is doing.
-pub(crate) fn observe(event: &Event) {
-    match *event {
-        Event::Building { done, total } => show(|| "building a table".into(), Some((done, total))),
-        Event::Shortening { done, total } => {
-            show(|| "finding a short solution".into(), Some((done, total)))
-        }
-        Event::Searching { bound, expanded } => {
-            show(
-                || {
-                    format!(
-                        "trying {bound} moves, the fewest still possible; {} states expanded",
-                        HumanCount(expanded)
-                    )
-                },
-                None,
-            );
-        }
-        Event::CacheUnwritable { directory, error } => {
-            note(format_args!(
-                "warning: cannot save tables in {}: {error}",
-                printable(directory.display())
-            ));
-        }
-        _ => {}
-    }
 }
 
 /// Shows `message`, with a bar if there is a `fraction`: how much is done, and of how much.

@@ -3,7 +3,7 @@
 //! They are drawn here, not by a plotting library, because their colours must come from the page's
 //! style sheet to follow light, dark and print.
 
-use super::escape;
+use super::page::escape;
 
 const WIDTH: f64 = 720.0;
 const HEIGHT: f64 = 380.0;
@@ -24,20 +24,20 @@ const MARKERS: [&str; 6] = [
     "m-1.3 -4h2.6v2.7h2.7v2.6h-2.7v2.7h-2.6v-2.7h-2.7v-2.6h2.7z",
 ];
 
-pub(super) struct Series {
-    pub(super) label: String,
+pub(crate) struct Series {
+    pub(crate) label: String,
     /// Points of height zero have no place on a log scale, and are left out.
-    pub(super) points: Vec<(u64, f64)>,
+    pub(crate) points: Vec<(u64, f64)>,
 }
 
-pub(super) struct Chart<'a> {
-    pub(super) heading: &'a str,
-    pub(super) caption: &'a str,
-    pub(super) across: &'a str,
-    pub(super) upwards: &'a str,
+pub(crate) struct Chart<'a> {
+    pub(crate) heading: &'a str,
+    pub(crate) caption: &'a str,
+    pub(crate) across: &'a str,
+    pub(crate) upwards: &'a str,
     /// Writes a height.
-    pub(super) show: fn(f64) -> String,
-    pub(super) series: Vec<Series>,
+    pub(crate) show: fn(f64) -> String,
+    pub(crate) series: Vec<Series>,
 }
 
 struct Scale {
@@ -80,7 +80,7 @@ impl Series {
 
 impl Chart<'_> {
     /// The chart with its heading, legend and caption, or nothing if it has no points.
-    pub(super) fn render(&self) -> String {
+    pub(crate) fn render(&self) -> String {
         let Some(scale) = Scale::fitting(self.series.iter().flat_map(Series::visible)) else {
             return String::new();
         };

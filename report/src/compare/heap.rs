@@ -1,4 +1,4 @@
-//! The allocator: measures how much a piece of work holds.
+//! Measures how much a piece of work holds.
 //!
 //! An allocator cannot be written without `unsafe`, and nothing else sees what `pathfinding` holds.
 //! The counts are per thread, so they cost two plain additions and do not distort the times.
@@ -12,10 +12,9 @@ thread_local! {
     static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
 }
 
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
+/// The system's allocator, with counts. Make it the `#[global_allocator]`, or a comparison's
+/// `peak_bytes` has only the tables.
+pub struct CountingAllocator;
 
 #[inline]
 fn count(change: isize) {
@@ -25,7 +24,7 @@ fn count(change: isize) {
 }
 
 // SAFETY: every call goes to the system's allocator unchanged, and counting never allocates.
-unsafe impl GlobalAlloc for Counting {
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         count(layout.size() as isize);
         // SAFETY: the caller keeps the same contract.

@@ -1,30 +1,26 @@
-//! The page of `solve --html`.
-
-use std::path::Path;
-
-use serde_json::{Value, json};
+use serde_json::json;
 use slide_npuzzle::{Answer, Grid, Notation};
 
-use super::save;
-use crate::exit::{Failure, Status};
-use crate::input::Task;
-use crate::output::text::verdict;
-use crate::system::note;
+use super::text::verdict;
+use crate::html::page;
+use crate::task::Task;
 
 /// What a browser still shows smoothly.
 const MOST_BOARDS: usize = 100;
 const MOST_CELLS: usize = 10_000;
 const MOST_MOVES: u64 = 5_000_000;
 
+/// A page that plays solutions.
 #[derive(Default)]
-pub(crate) struct Replay {
-    boards: Vec<Value>,
+pub struct Replay {
+    boards: Vec<serde_json::Value>,
     moves: u64,
     left_out: u64,
 }
 
 impl Replay {
-    pub(crate) fn add(&mut self, task: &Task, answer: &Answer, notation: Notation) {
+    /// Adds a board, if the page has room for it.
+    pub fn add(&mut self, task: &Task, answer: &Answer, notation: Notation) {
         let moves = self.moves + answer.length().unwrap_or(0);
         if self.boards.len() == MOST_BOARDS
             || task.board.shape().cells() > MOST_CELLS
@@ -44,29 +40,27 @@ impl Replay {
         }));
     }
 
-    pub(crate) fn save(self, path: &Path) -> Result<(), Failure> {
+    /// Says how many boards the page has no room for, and why, if there are any.
+    pub fn omission(&self) -> Option<String> {
         let limits = format!(
-            "a page holds up to {MOST_BOARDS} boards of up to {MOST_CELLS} cells, and {MOST_MOVES} moves"
+            "up to {MOST_BOARDS} boards of up to {MOST_CELLS} cells, and {MOST_MOVES} moves"
         );
-        match (self.boards.len(), self.left_out) {
-            (0, 0) => return Ok(()),
-            (0, _) => {
-                return Err(Failure::new(
-                    Status::Failed,
-                    format_args!("no page was written: {limits}"),
-                ));
-            }
-            (_, 0) => {}
-            (_, left_out) => {
-                note(format_args!("note: the page leaves out {left_out} of the boards: {limits}"))
-            }
+        (self.left_out > 0).then(|| {
+            format!("the page leaves out {} of the boards: it holds {limits}", self.left_out)
+        })
+    }
+
+    /// The page, unless it has no board.
+    pub fn html(self) -> Option<String> {
+        if self.boards.is_empty() {
+            return None;
         }
         // With no `<` in it, no text can end the script that holds it.
-        let data = Value::from(self.boards).to_string().replace('<', "\\u003c");
+        let data = json!(self.boards).to_string().replace('<', "\\u003c");
         let (markup, script) = (include_str!("replay.html"), include_str!("replay.js"));
         let body = format!(
             "{markup}<script type=\"application/json\" id=\"data\">{data}</script>\n<script>\n{script}</script>\n"
         );
-        save(path, "Sliding puzzle solution", include_str!("replay.css"), &body)
+        Some(page("Sliding puzzle solution", include_str!("replay.css"), &body))
     }
 }

@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use slide_npuzzle::{Answer, Board, Notation, Outcome};
 
-pub(crate) const BAD_BOARD: &[u8] = b"error\n";
-
-pub(crate) fn write_count(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+/// The length if it is proven shortest, `-1` if there is no solution, and else `?`.
+pub fn write_count(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     match &answer.outcome {
         Outcome::Solved(moves) if answer.is_shortest() => writeln!(out, "{}", moves.len()),
         Outcome::NoSolution => out.write_all(b"-1\n"),
@@ -14,7 +13,8 @@ pub(crate) fn write_count(out: &mut impl Write, answer: &Answer) -> io::Result<(
     }
 }
 
-pub(crate) fn write_moves(
+/// The moves, `unsolvable`, or `?`.
+pub fn write_moves(
     out: &mut impl Write,
     board: &Board,
     answer: &Answer,

@@ -1,6 +1,4 @@
-//! A table, for a terminal or a page.
-
-use std::io::{self, Write};
+use std::fmt;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Align {
@@ -8,21 +6,29 @@ pub(crate) enum Align {
     Right,
 }
 
-pub(crate) struct Table {
+/// A table, for a terminal or a page. It displays with its columns aligned.
+pub struct Table {
     pub(crate) columns: Vec<(String, Align)>,
     pub(crate) rows: Vec<Vec<String>>,
 }
 
 impl Table {
     /// Columns are aligned right, unless their heading is among `left`.
-    pub(crate) fn new(headings: &[&str], left: &[&str]) -> Self {
+    pub fn new(headings: &[&str], left: &[&str]) -> Self {
         let column = |heading: &&str| {
             (heading.to_string(), if left.contains(heading) { Align::Left } else { Align::Right })
         };
         Self { columns: headings.iter().map(column).collect(), rows: Vec::new() }
     }
 
-    pub(crate) fn write(&self, out: &mut impl Write) -> io::Result<()> {
+    /// Adds a row, which has a cell for each column.
+    pub fn push(&mut self, row: impl IntoIterator<Item = String>) {
+        self.rows.push(row.into_iter().collect());
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let headings: Vec<_> = self.columns.iter().map(|(heading, _)| heading.clone()).collect();
         let lines = || [&headings].into_iter().chain(&self.rows);
         let widths: Vec<_> = (0..headings.len())

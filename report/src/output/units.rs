@@ -2,12 +2,15 @@
 
 /// `1,234,567`, rounded.
 pub(crate) fn grouped(value: f64) -> String {
-    indicatif::HumanCount(value.round() as u64).to_string()
+    match value.round() as u64 {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", grouped((large / 1000) as f64), large % 1000),
+    }
 }
 
 /// `1 move`, `1,200 moves`.
-pub(crate) fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number as f64), if number == 1 { "" } else { "s" })
 }
 
 /// Two or three digits: `1.5`, `27`, `1,200`.
@@ -15,7 +18,8 @@ pub(crate) fn rough(value: f64) -> String {
     if value < 9.95 { format!("{value:.1}") } else { grouped(value) }
 }
 
-pub(crate) fn bytes(bytes: f64) -> String {
+/// `705 kB`, `7.9 MB`.
+pub fn bytes(bytes: f64) -> String {
     scaled(bytes, &["B", "kB", "MB", "GB"])
 }
 

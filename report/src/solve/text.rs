@@ -2,27 +2,23 @@
 
 use std::io::{self, Write};
 
-use slide_npuzzle::{Answer, Board, Grid, Method, Moves, Notation, Outcome};
+use slide_npuzzle::{Answer, Board, Grid, Layout, Method, Moves, Notation, Outcome};
 
-use super::drawing::{can_draw, draw};
-use super::units::{counted, grouped, seconds};
-use crate::goals::{layout_of, layouts_reached};
-use crate::input::Task;
-use crate::measure::Names;
-use crate::system::{Stdout, interrupt};
+use super::names::Names;
+use crate::output::{can_draw, counted, draw, grouped, seconds};
+use crate::task::Task;
 
 /// Two drawings go side by side if they fit in this many columns.
 const PAGE_WIDTH: usize = 100;
 
-pub(crate) fn write_answer(
-    out: &mut Stdout,
+/// The board and its goal, the verdict and the moves.
+pub fn write_answer(
+    out: &mut impl Write,
     task: &Task,
     answer: &Answer,
     notation: Notation,
-    steps: bool,
 ) -> io::Result<()> {
-    write_task(out, task)?;
-    writeln!(out, "{}", verdict(task, answer))?;
+    writeln!(out, "{}{}", task_text(task), verdict(task, answer))?;
     let Some(moves) = answer.moves().filter(|moves| !moves.is_empty()) else { return Ok(()) };
     let key = match notation {
         Notation::Tile => {
@@ -31,28 +27,27 @@ pub(crate) fn write_answer(
         Notation::Numbers => "Each number is the tile to push into the blank.",
         _ => "Each letter is the way the blank moves: Up, Down, Left, Right.",
     };
-    writeln!(out, "{}\n{key}", notation.display(&task.board, moves))?;
-    if steps { write_steps(out, &task.board, moves) } else { Ok(()) }
+    writeln!(out, "{}\n{key}", notation.display(&task.board, moves))
 }
 
 /// The board and its goal.
-pub(crate) fn write_task(out: &mut impl Write, task: &Task) -> io::Result<()> {
-    let goal_name = layout_of(&task.goal)
-        .map_or("Goal".to_owned(), |layout| format!("Goal: {}", layout.name()));
+pub(crate) fn task_text(task: &Task) -> String {
+    let goal_name =
+        task.layout().map_or("Goal".to_owned(), |layout| format!("Goal: {}", layout.name()));
     if !can_draw(&task.board) {
-        return writeln!(out, "Board: {}, too large to draw. {goal_name}.", task.board.shape());
+        return format!("Board: {}, too large to draw. {goal_name}.\n", task.board.shape());
     }
     let (board, goal) = (draw(&task.board, None, false), draw(&task.goal, None, false));
     let width = board[0].len();
     if 2 * width + 4 > PAGE_WIDTH {
-        return writeln!(out, "Board\n{}\n{goal_name}\n{}", board.join("\n"), goal.join("\n"));
+        return format!("Board\n{}\n{goal_name}\n{}\n", board.join("\n"), goal.join("\n"));
     }
-    writeln!(out, "{:width$}    {goal_name}", "Board")?;
-    board.iter().zip(&goal).try_for_each(|(board, goal)| writeln!(out, "{board}    {goal}"))
+    let rows = board.iter().zip(&goal).map(|(board, goal)| format!("{board}    {goal}\n"));
+    format!("{:width$}    {goal_name}\n{}", "Board", rows.collect::<String>())
 }
 
 /// The length and how good it is, or why there is none.
-pub(crate) fn verdict(task: &Task, answer: &Answer) -> String {
+pub fn verdict(task: &Task, answer: &Answer) -> String {
     let stop =
         answer.stopped.map(|reason| format!(" The search was {reason}.")).unwrap_or_default();
     let bound = counted(answer.lower_bound, "move");
@@ -80,8 +75,9 @@ pub(crate) fn why_unsolvable(task: &Task) -> String {
     } else {
         "its parity differs from the goal's, as if two tiles had been swapped, and no move changes that"
     };
-    let others: Vec<_> = layouts_reached(&task.board)
+    let others: Vec<_> = Layout::ALL
         .iter()
+        .filter(|&&layout| task.board.reaches(&Board::goal(layout, shape)))
         .map(|layout| format!("--goal {}", layout.name()))
         .collect();
     let hint = if others.is_empty() {
@@ -92,7 +88,8 @@ pub(crate) fn why_unsolvable(task: &Task) -> String {
     format!("Unsolvable: {cause}.{hint}")
 }
 
-pub(crate) fn stats(method: Method, answer: &Answer) -> String {
+/// What the answer cost, in a sentence.
+pub fn stats(method: Method, answer: &Answer) -> String {
     let costs = answer.costs;
     let [expanded, generated, stored] =
         [costs.expanded, costs.generated, costs.stored].map(|count| grouped(count as f64));
@@ -103,16 +100,13 @@ pub(crate) fn stats(method: Method, answer: &Answer) -> String {
     )
 }
 
-fn write_steps(out: &mut Stdout, start: &Board, moves: &Moves) -> io::Result<()> {
+/// Each of the `moves` from `start`, with a drawing of where it leads, in ANSI `colour` if wanted.
+pub fn steps(start: &Board, moves: &Moves, colour: bool) -> impl Iterator<Item = String> {
     let mut board = start.clone();
-    for (number, direction) in (1..).zip(moves.iter()).take_while(|_| !interrupt::has_happened()) {
-        let tile = board.slide(direction).expect("a solution's moves are legal");
+    (1..).zip(moves.iter()).map_while(move |(number, direction): (u64, _)| {
+        let tile = board.slide(direction)?;
         let way = format!("{:?}", direction.opposite()).to_lowercase();
-        writeln!(out, "\n{number}. Tile {tile} {way}")?;
-        if can_draw(&board) {
-            let drawing = draw(&board, Some(tile), out.has_colour());
-            writeln!(out, "{}", drawing.join("\n"))?;
-        }
-    }
-    Ok(())
+        let drawing = if can_draw(&board) { draw(&board, Some(tile), colour) } else { Vec::new() };
+        Some([vec![format!("{number}. Tile {tile} {way}")], drawing].concat().join("\n"))
+    })
 }

@@ -1,0 +1,32 @@
+use slide_npuzzle::{Board, Census};
+
+use crate::output::{Record, Table, Value, bar, counted, grouped};
+
+/// A record for each distance.
+pub fn census_records(census: &Census) -> impl Iterator<Item = Record<'static>> {
+    (0..).zip(&census.counts).map(|(distance, &boards)| {
+        Record(vec![
+            ("distance", Some(Value::Whole(distance))),
+            ("boards", Some(Value::Whole(boards))),
+        ])
+    })
+}
+
+/// A histogram of the distances to `goal`, and the hardest boards.
+pub fn census_text(census: &Census, goal: &Board) -> String {
+    let levels = || (0_u64..).zip(census.counts.iter().map(|&boards| boards as f64));
+    let most = levels().map(|(_, boards)| boards).fold(1.0, f64::max);
+    let mut table = Table::new(&["distance", "boards", ""], &[""]);
+    for (distance, boards) in levels() {
+        table.push([distance.to_string(), grouped(boards), bar(boards / most, 40)]);
+    }
+    let total: u64 = census.counts.iter().sum();
+    let mean =
+        levels().map(|(distance, boards)| distance as f64 * boards).sum::<f64>() / total as f64;
+    let (total, farthest) =
+        (counted(total, "board"), counted(census.counts.len() as u64 - 1, "move"));
+    let hardest: String = census.hardest.iter().map(|board| format!("{board}\n")).collect();
+    format!(
+        "{table}\n{total} reach {goal}, in {mean:.2} moves on average.\nThe hardest, at {farthest}:\n{hardest}"
+    )
+}

@@ -1,0 +1,59 @@
+use slide_npuzzle::{Board, Grid, MovesError, Notation, Verdict, check_moves};
+
+use crate::output::counted;
+use crate::solve::why_unsolvable;
+use crate::task::Task;
+
+/// The answer to a question about a board.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// Yes or no.
+    pub is_yes: bool,
+    /// The same in words, with the reason, on one line.
+    pub text: String,
+}
+
+impl Judgement {
+    /// Whether the board is solvable.
+    pub fn of_board(task: &Task) -> Self {
+        let is_yes = task.board.reaches(&task.goal);
+        let text = if is_yes {
+            format!("Solvable: this {} board reaches {}.", task.board.shape(), goal_name(task))
+        } else {
+            why_unsolvable(task).replace('\n', " ")
+        };
+        Self { is_yes, text }
+    }
+
+    /// Whether the written `moves` solve the board.
+    pub fn of_moves(task: &Task, moves: &str, notation: Notation) -> Result<Self, MovesError> {
+        let (verdict, goal) =
+            (check_moves(&task.board, &task.goal, moves, notation)?, goal_name(task));
+        let text = match &verdict {
+            Verdict::Solves { length } => {
+                format!("Yes: it reaches {goal} in {}.", counted(*length, "move"))
+            }
+            Verdict::EndsElsewhere { length, board } => {
+                format!(
+                    "No: after {}, all legal, {} is not {goal}.",
+                    counted(*length, "move"),
+                    briefly(board)
+                )
+            }
+            Verdict::Illegal { number, written, board } => {
+                format!("No: move {number} ({written}) is illegal on {}.", briefly(board))
+            }
+            _ => "No.".to_owned(),
+        };
+        Ok(Self { is_yes: matches!(verdict, Verdict::Solves { .. }), text })
+    }
+}
+
+fn goal_name(task: &Task) -> String {
+    task.layout().map_or("the goal".to_owned(), |layout| format!("the {} goal", layout.name()))
+}
+
+fn briefly(board: &Board) -> String {
+    if board.shape().cells() <= 100 { board.to_string() } else { "the board then".to_owned() }
+}

@@ -1,0 +1,187 @@
+use slide_npuzzle::{Cancel, Error, Grid, Method, Options};
+
+use super::contender::{Contender, Run};
+use super::means::Means;
+use crate::html::{Chart, Series, board_html, escape, figures_page, short_count, table_html};
+use crate::output::{Table, bar, bytes, counted, grouped, rough, seconds};
+use crate::solve::{task_text, why_unsolvable};
+use crate::task::Task;
+
+const BAR_WIDTH: usize = 10;
+const GLOSSARY: &str = "<p class=\"note\">A state is <em>expanded</em> when its neighbours are produced, and each neighbour is \
+<em>generated</em>. <em>Stored</em> is the most states held at once. <em>Branching</em> is that of a uniform tree as deep as the \
+solution with as many nodes as were generated. <em>Fewer</em> compares the states expanded with the first row's.</p>\n";
+
+/// Several searches, run on the same boards.
+pub struct Comparison {
+    contenders: Vec<Contender>,
+    means: Vec<Means>,
+    cancel: Cancel,
+    solvable: u64,
+    unsolvable: u64,
+    /// The first solvable board, or else the first.
+    shown: Option<Task>,
+}
+
+impl Comparison {
+    /// Each search runs on one thread, and within ten seconds unless `options` give a time.
+    pub fn new(methods: &[Method], options: Options) -> Self {
+        Self {
+            cancel: options.limits.cancel.clone().unwrap_or_default(),
+            contenders: Contender::all(methods, options),
+            means: vec![Means::default(); methods.len()],
+            solvable: 0,
+            unsolvable: 0,
+            shown: None,
+        }
+    }
+
+    /// Runs one search on `task` for each item taken, having told `starting` its name.
+    pub fn run(
+        &mut self,
+        task: &Task,
+        starting: impl Fn(&str),
+    ) -> impl Iterator<Item = Result<Run, Error>> {
+        let is_solvable = task.board.reaches(&task.goal);
+        if self.shown.is_none() || (is_solvable && self.solvable == 0) {
+            self.shown = Some(task.clone());
+        }
+        self.solvable += u64::from(is_solvable);
+        self.unsolvable += u64::from(!is_solvable);
+        let rows = self.contenders.iter().zip(&mut self.means);
+        rows.take_while(|_| !self.cancel.is_cancelled()).map(move |(contender, means)| {
+            starting(&contender.label);
+            let run = contender.run(&task.board, &task.goal)?;
+            if is_solvable {
+                means.add(&run);
+            }
+            Ok(run)
+        })
+    }
+
+    /// The means over all solvable boards, under the board itself if there was only one.
+    pub fn text(&self) -> String {
+        let Some(task) = &self.shown else { return String::new() };
+        let drawing =
+            if self.solvable + self.unsolvable == 1 { task_text(task) } else { String::new() };
+        let table = self.table().map(|table| table.to_string()).unwrap_or_default();
+        format!("{drawing}{}\n{table}", self.summary(task))
+    }
+
+    /// A page with the table and a chart, unless there was no board. For the chart, each named
+    /// search runs once more on the first solvable board.
+    pub fn html(&self) -> Option<String> {
+        let task = self.shown.as_ref()?;
+        let chart = Chart {
+            heading: "States expanded at each depth",
+            caption: "For the board shown. Breadth-first search expands every state of each depth before it goes deeper. A* skips a state \
+                      once its depth plus its estimate exceeds the solution's length, so the better the estimate, the sooner its curve turns down.",
+            across: "Depth (moves from the start)",
+            upwards: "States expanded",
+            show: short_count,
+            series: self
+                .contenders
+                .iter()
+                .filter_map(|contender| by_depth(contender, task))
+                .flatten()
+                .collect(),
+        };
+        let boards = board_html("Board", &task.board) + &board_html("Goal", &task.goal);
+        let table = self.table().map(|table| table_html(&table) + GLOSSARY).unwrap_or_default();
+        let (summary, chart) = (escape(&self.summary(task)), chart.render());
+        let body =
+            format!("<div class=\"boards\">{boards}</div>\n<p>{summary}</p>\n{table}{chart}");
+        Some(figures_page(
+            &format!("Searches compared on the {} puzzle", task.board.shape()),
+            &body,
+        ))
+    }
+
+    fn summary(&self, shown: &Task) -> String {
+        let boards = counted(self.solvable, "board");
+        match (self.solvable, self.unsolvable) {
+            (0, 1) => why_unsolvable(shown),
+            (1, 0) => String::new(),
+            (_, 0) => format!("Means over {boards}."),
+            (_, unsolvable) => format!("Means over {boards}, leaving out {unsolvable} unsolvable."),
+        }
+    }
+
+    fn table(&self) -> Option<Table> {
+        (self.solvable > 0).then(|| side_by_side(&self.contenders, &self.means))
+    }
+}
+
+/// Expansions by depth, from each end that the search has. `auto` has none, since it is no one search.
+fn by_depth(contender: &Contender, task: &Task) -> Option<Vec<Series>> {
+    let Method::Named(algorithm, heuristic) = contender.method else { return None };
+    let profile =
+        contender.solver.profile(algorithm, heuristic, &task.board, &task.goal).ok()??;
+    let stop = profile.stopped.map(|reason| format!(" ({reason})")).unwrap_or_default();
+    let series = |(counts, side): (Vec<u64>, &str)| Series {
+        label: format!("{}{side}{stop}", contender.label),
+        points: (0..).zip(counts.into_iter().map(|count| count as f64)).collect(),
+    };
+    let sides = [(profile.forward, ""), (profile.backward, ", from the goal")];
+    Some(sides.into_iter().filter(|(counts, _)| !counts.is_empty()).map(series).collect())
+}
+
+/// A row for each contender.
+fn side_by_side(contenders: &[Contender], rows: &[Means]) -> Table {
+    let headings = [
+        "algorithm",
+        "length",
+        "shortest",
+        "expanded",
+        "generated",
+        "stored",
+        "memory",
+        "time",
+        "branching",
+        "fewer",
+        "log scale",
+    ];
+    let mut table = Table::new(&headings, &["algorithm", "shortest", "log scale"]);
+    let most = rows.iter().filter_map(|row| row.expanded.get()).fold(1.0, f64::max);
+    for (contender, row) in contenders.iter().zip(rows) {
+        let is_single = row.boards == 1;
+        let shortest = match row.last_reason {
+            Some(reason) if is_single => format!("stopped: {}", reason.name()),
+            Some(reason) => format!("{} stopped: {}", row.stopped, reason.name()),
+            None if row.shortest == row.boards => "yes".to_owned(),
+            None if is_single => "unproven".to_owned(),
+            None => format!("{} of {}", row.shortest, row.boards),
+        };
+        table.push([
+            contender.label.clone(),
+            row.length
+                .cell(|length| if is_single { grouped(length) } else { format!("{length:.1}") }),
+            shortest,
+            row.expanded.cell(grouped),
+            row.generated.cell(grouped),
+            row.stored.cell(grouped),
+            row.peak_bytes.cell(bytes),
+            row.seconds.cell(seconds),
+            row.branching.cell(|factor| format!("{factor:.2}")),
+            times_fewer(&rows[0], row),
+            row.expanded.cell(|expanded| bar(expanded.ln_1p() / most.ln_1p(), BAR_WIDTH)),
+        ]);
+    }
+    table
+}
+
+/// How many times fewer states `row` expanded than `first`. A stopped run would have expanded more.
+fn times_fewer(first: &Means, row: &Means) -> String {
+    match first
+        .expanded
+        .get()
+        .zip(row.expanded.get())
+        .filter(|&(base, own)| base > 0.0 && own > 0.0 && row.stopped == 0)
+    {
+        Some((base, own)) if base >= own => {
+            format!("{}{}×", if first.stopped > 0 { ">" } else { "" }, rough(base / own))
+        }
+        Some((base, own)) if first.stopped == 0 => format!("{}× more", rough(own / base)),
+        _ => "-".to_owned(),
+    }
+}

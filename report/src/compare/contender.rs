@@ -1,0 +1,69 @@
+use std::num::NonZero;
+use std::time::Duration;
+
+use slide_npuzzle::{Answer, Board, Error, Method, Notation, Options, Solver};
+
+use super::heap::peak_during;
+use crate::output::{Record, Value};
+use crate::solve::{Names, answer_record};
+use crate::task::Task;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+/// One of the searches compared. It has a solver of its own, so that it alone pays for its tables.
+pub(super) struct Contender {
+    pub(super) method: Method,
+    pub(super) label: String,
+    pub(super) solver: Solver,
+}
+
+/// One search on one board.
+#[non_exhaustive]
+pub struct Run {
+    /// What it found.
+    pub answer: Answer,
+    /// The most that it allocated at once, and its tables.
+    pub peak_bytes: u64,
+}
+
+impl Contender {
+    /// Each runs on one thread, and within ten seconds unless `options` give a time.
+    pub(super) fn all(methods: &[Method], mut options: Options) -> Vec<Self> {
+        options.threads = Some(NonZero::<usize>::MIN);
+        options.limits.time = options.limits.time.or(Some(DEFAULT_TIME));
+        let solver = Solver::new(options);
+        let contender =
+            |&method| Self { method, label: Names::of(method).label(), solver: solver.sibling() };
+        methods.iter().map(contender).collect()
+    }
+
+    pub(super) fn run(&self, board: &Board, goal: &Board) -> Result<Run, Error> {
+        let tables_before = self.solver.table_bytes();
+        let (answer, heap_bytes) = peak_during(|| self.solver.solve_with(self.method, board, goal));
+        let peak_bytes = heap_bytes + tables_before.max(self.solver.table_bytes());
+        Ok(Run { answer: answer?, peak_bytes })
+    }
+}
+
+impl Run {
+    /// The effective branching factor, if there is a solution.
+    pub fn branching(&self) -> Option<f64> {
+        self.answer.costs.branching(self.answer.length()?)
+    }
+
+    /// The record of a run, or of the error in the place of a board for `method`.
+    pub fn record<'a>(
+        run: Result<(&'a Task, &'a Self), &'a str>,
+        method: Method,
+        notation: Notation,
+    ) -> Record<'a> {
+        let mut record =
+            answer_record(run.map(|(task, run)| (task, &run.answer)), method, notation);
+        let run = run.ok().map(|(_, run)| run);
+        record.0.extend([
+            ("peak_bytes", run.map(|run| Value::Whole(run.peak_bytes))),
+            ("branching", run.and_then(Self::branching).map(Value::Real)),
+        ]);
+        record
+    }
+}

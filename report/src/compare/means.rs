@@ -1,0 +1,59 @@
+use slide_npuzzle::StopReason;
+
+use super::contender::Run;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Mean {
+    sum: f64,
+    count: u64,
+}
+
+impl Mean {
+    fn add(&mut self, value: Option<f64>) {
+        self.sum += value.unwrap_or(0.0);
+        self.count += u64::from(value.is_some());
+    }
+
+    /// For a table.
+    pub(crate) fn cell(self, show: impl Fn(f64) -> String) -> String {
+        self.get().map_or_else(|| "-".to_owned(), show)
+    }
+
+    pub(crate) fn get(self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum / self.count as f64)
+    }
+}
+
+/// One contender's costs over some solvable boards. Runs that were stopped count with what they
+/// had spent, and have no length.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Means {
+    pub(crate) boards: u64,
+    pub(crate) shortest: u64,
+    pub(crate) stopped: u64,
+    pub(crate) last_reason: Option<StopReason>,
+    pub(crate) length: Mean,
+    pub(crate) expanded: Mean,
+    pub(crate) generated: Mean,
+    pub(crate) stored: Mean,
+    pub(crate) peak_bytes: Mean,
+    pub(crate) seconds: Mean,
+    pub(crate) branching: Mean,
+}
+
+impl Means {
+    pub(crate) fn add(&mut self, run: &Run) {
+        let (answer, costs) = (&run.answer, run.answer.costs);
+        self.boards += 1;
+        self.shortest += u64::from(answer.is_shortest());
+        self.stopped += u64::from(answer.stopped.is_some());
+        self.last_reason = answer.stopped.or(self.last_reason);
+        self.length.add(answer.length().map(|length| length as f64));
+        self.expanded.add(Some(costs.expanded as f64));
+        self.generated.add(Some(costs.generated as f64));
+        self.stored.add(Some(costs.stored as f64));
+        self.peak_bytes.add(Some(run.peak_bytes as f64));
+        self.seconds.add(Some(costs.elapsed.as_secs_f64()));
+        self.branching.add(run.branching());
+    }
+}

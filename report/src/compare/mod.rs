@@ -1,0 +1,12 @@
+//! Searches side by side: on given boards, or on seeded ones at each distance.
+
+mod comparison;
+mod contender;
+mod heap;
+mod means;
+mod sweep;
+
+pub use comparison::Comparison;
+pub use contender::Run;
+pub use heap::CountingAllocator;
+pub use sweep::{Sweep, SweepPlan};

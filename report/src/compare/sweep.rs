@@ -1,0 +1,204 @@
+use std::num::NonZero;
+
+use slide_npuzzle::{Board, Error, Grid, Method, Options, Scrambler, Solver, StopReason};
+
+use super::contender::Contender;
+use super::means::{Mean, Means};
+use crate::html::{Chart, Series, escape, figures_page, short_count, table_html};
+use crate::output::{Record, Table, Value, bytes, counted, grouped};
+use crate::solve::Names;
+
+/// With no greatest distance, the sweep ends after a distance at which all contenders together
+/// touch this many cells a board. That lets 3x3 run to its end. It is work, so a run repeats.
+const ENOUGH_WORK: f64 = 4e6;
+/// And here at the latest, for contenders that never get costly.
+const FAR_ENOUGH: u64 = 50;
+
+/// Which boards a [`Sweep`] takes.
+#[derive(Clone, Copy, Debug)]
+pub struct SweepPlan {
+    /// How many at each distance.
+    pub count: NonZero<u32>,
+    /// Their seed.
+    pub seed: u64,
+    /// The last distance. With none, the sweep goes as far as ends in seconds.
+    pub max_distance: Option<u64>,
+}
+
+/// Cost against solution length: several searches on seeded boards at each even distance.
+pub struct Sweep {
+    plan: SweepPlan,
+    goal: Board,
+    contenders: Vec<Contender>,
+    scrambler: Scrambler,
+    prover: Solver,
+    /// Each distance, with each contender's means.
+    rows: Vec<(u64, Vec<Means>)>,
+    early_end: Option<Error>,
+}
+
+impl Sweep {
+    /// `options` are for the `methods`, as in a [`Comparison`](crate::Comparison). The boards are
+    /// made by `prover`, since those limits are not meant for that.
+    pub fn new(
+        methods: &[Method],
+        options: Options,
+        goal: &Board,
+        plan: SweepPlan,
+        prover: Solver,
+    ) -> Self {
+        let (contenders, scrambler) =
+            (Contender::all(methods, options), Scrambler::new(goal, plan.seed));
+        Self {
+            plan,
+            goal: goal.clone(),
+            contenders,
+            scrambler,
+            prover,
+            rows: Vec::new(),
+            early_end: None,
+        }
+    }
+
+    /// Measures the next distance and returns a record for each search, or `None` at the end.
+    /// `progress` is told the distance, and how many of its boards are done.
+    pub fn advance(
+        &mut self,
+        progress: impl Fn(u64, u64),
+    ) -> Result<Option<Vec<Record<'static>>>, Error> {
+        let distance = 2 * (self.rows.len() as u64 + 1);
+        if distance > self.plan.max_distance.unwrap_or(FAR_ENOUGH) || self.has_had_enough() {
+            return Ok(None);
+        }
+        match self.measure(distance, progress) {
+            Ok(row) => {
+                let record =
+                    |(contender, means): (&Contender, _)| record(distance, contender.method, means);
+                let records = self.contenders.iter().zip(&row).map(record).collect();
+                self.rows.push((distance, row));
+                Ok(Some(records))
+            }
+            Err(Error::Stopped(StopReason::Interrupt)) => Ok(None),
+            Err(error @ (Error::TooFar { .. } | Error::DistanceUnproven { .. }))
+                if distance > 2 =>
+            {
+                self.early_end = self.plan.max_distance.and(Some(error));
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Why there were no boards for a distance that the plan asked for.
+    pub fn early_end(&self) -> Option<&Error> {
+        self.early_end.as_ref()
+    }
+
+    fn has_had_enough(&self) -> bool {
+        let Some((_, row)) = self.rows.last() else { return false };
+        let expanded: f64 = row.iter().filter_map(|means| means.expanded.get()).sum();
+        let is_costly = expanded * self.goal.shape().cells() as f64 > ENOUGH_WORK;
+        (is_costly && self.plan.max_distance.is_none())
+            || row.iter().all(|means| means.last_reason.is_some())
+    }
+
+    /// Runs each contender on the boards at `distance`. One that has hit a limit runs no more.
+    fn measure(&mut self, distance: u64, progress: impl Fn(u64, u64)) -> Result<Vec<Means>, Error> {
+        let carried = |index: usize| Means {
+            last_reason: self.rows.last().and_then(|(_, row)| row[index].last_reason),
+            ..Means::default()
+        };
+        let mut row: Vec<_> = (0..self.contenders.len()).map(carried).collect();
+        for done in 0..self.plan.count.get() {
+            progress(distance, done.into());
+            let board = self.scrambler.at_distance(distance, &self.prover)?;
+            for (contender, means) in self.contenders.iter().zip(&mut row) {
+                if means.last_reason.is_none() {
+                    means.add(&contender.run(&board, &self.goal)?);
+                }
+                if means.last_reason == Some(StopReason::Interrupt) {
+                    return Err(StopReason::Interrupt.into());
+                }
+            }
+        }
+        Ok(row)
+    }
+
+    /// The table of all that has been measured.
+    pub fn text(&self) -> String {
+        format!("{}\n\n{}", self.summary(), self.table())
+    }
+
+    /// A page with charts and the table.
+    pub fn html(&self) -> String {
+        let nodes = self.chart(
+            "States expanded against distance",
+            "States expanded",
+            short_count,
+            |means| means.expanded,
+        );
+        let memory =
+            self.chart("Memory against distance", "Peak memory", bytes, |means| means.peak_bytes);
+        let (summary, table) = (escape(&self.summary()), table_html(&self.table()));
+        let body = format!("{nodes}{memory}<h2>The figures</h2>\n<p>{summary}</p>\n{table}");
+        figures_page("Search cost against solution length", &body)
+    }
+
+    fn summary(&self) -> String {
+        let (shape, boards) = (self.goal.shape(), counted(self.plan.count.get().into(), "board"));
+        format!(
+            "Mean states expanded and effective branching factor (b*) on {shape}, over {boards} at each distance, seed {}.",
+            self.plan.seed
+        )
+    }
+
+    fn table(&self) -> Table {
+        let headings = self.contenders.iter().flat_map(|contender| [&contender.label, "b*"]);
+        let mut table = Table::new(&Vec::from_iter(["distance"].into_iter().chain(headings)), &[]);
+        for (distance, row) in &self.rows {
+            let cells = row.iter().flat_map(|means| match means.last_reason {
+                Some(reason) => [format!("stopped: {}", reason.name()), "-".to_owned()],
+                None => [means.expanded.cell(grouped), means.branching.cell(|b| format!("{b:.2}"))],
+            });
+            table.push([distance.to_string()].into_iter().chain(cells));
+        }
+        table
+    }
+
+    fn chart(
+        &self,
+        heading: &str,
+        upwards: &str,
+        show: fn(f64) -> String,
+        cost: fn(&Means) -> Mean,
+    ) -> String {
+        let series = self.contenders.iter().enumerate().map(|(index, contender)| {
+            let finished = self.rows.iter().filter(|(_, row)| row[index].last_reason.is_none());
+            let points =
+                finished.filter_map(|(distance, row)| Some((*distance, cost(&row[index]).get()?)));
+            Series { label: contender.label.clone(), points: points.collect() }
+        });
+        let caption = "Means. On a log scale, a straight line is exponential growth. A line ends where its search hit a limit.";
+        let across = "Distance (moves in the shortest solution)";
+        Chart { heading, caption, across, upwards, show, series: series.collect() }.render()
+    }
+}
+
+fn record(distance: u64, method: Method, means: &Means) -> Record<'static> {
+    let (names, mean) = (Names::of(method), |mean: Mean| mean.get().map(Value::Real));
+    Record(vec![
+        ("distance", Some(Value::Whole(distance))),
+        ("algorithm", Some(Value::Text(names.algorithm))),
+        ("heuristic", names.heuristic.map(Value::Text)),
+        ("weight", names.weight.map(Value::Real)),
+        ("boards", Some(Value::Whole(means.boards))),
+        ("length", mean(means.length)),
+        ("expanded", mean(means.expanded)),
+        ("generated", mean(means.generated)),
+        ("stored", mean(means.stored)),
+        ("seconds", mean(means.seconds)),
+        ("peak_bytes", mean(means.peak_bytes)),
+        ("branching", mean(means.branching)),
+        ("reason", means.last_reason.map(StopReason::name).map(Value::Text)),
+    ])
+}

@@ -1,0 +1,9 @@
+//! Pages that stand alone: no network, no other files.
+
+mod chart;
+mod figures;
+mod page;
+
+pub(crate) use chart::{Chart, Series};
+pub(crate) use figures::{board_html, figures_page, short_count, table_html};
+pub(crate) use page::{escape, page};

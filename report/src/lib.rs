@@ -1,0 +1,32 @@
+//! What every front end of `slide` says about boards: answers and comparisons, as records, text and
+//! pages. It reads no arguments and no files, and prints nothing.
+//!
+//! ```
+//! use slide_npuzzle::{Algorithm, Board, Heuristic, Method, Options};
+//! use slide_report::{Comparison, Task};
+//!
+//! let task = Task::new("103425786".parse()?, "123456780".parse::<Board>()?);
+//! let methods = [Algorithm::Bfs, Algorithm::AStar].map(|name| Method::Named(name, Heuristic::Manhattan));
+//! let mut comparison = Comparison::new(&methods, Options::default());
+//! let runs: Vec<_> = comparison.run(&task, |_| ()).collect::<Result<_, _>>()?;
+//! assert!(runs[1].answer.costs.expanded < runs[0].answer.costs.expanded);
+//! assert!(comparison.text().contains("astar:manhattan"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod census;
+mod check;
+mod compare;
+mod html;
+mod output;
+mod solve;
+mod task;
+
+pub use census::{census_records, census_text};
+pub use check::Judgement;
+pub use compare::{Comparison, CountingAllocator, Run, Sweep, SweepPlan};
+pub use output::{Record, RecordWriter, Table, bytes, counted};
+pub use solve::{
+    Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_moves,
+};
+pub use task::Task;

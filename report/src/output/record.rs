@@ -1,0 +1,101 @@
+//! JSON lines and CSV, from one list of fields so that the two cannot differ.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+/// One result as named fields, in a fixed order. It serializes as a map.
+pub struct Record<'a>(pub(crate) Vec<(&'static str, Option<Value<'a>>)>);
+
+pub(crate) enum Value<'a> {
+    Bool(bool),
+    Whole(u64),
+    Real(f64),
+    Text(&'a str),
+    /// Text that needs no quoting and may be too long to hold: a board, or moves.
+    Streamed(Box<dyn Display + 'a>),
+}
+
+impl<'a> Value<'a> {
+    pub(crate) fn streamed(text: impl Display + 'a) -> Self {
+        Self::Streamed(Box::new(text))
+    }
+}
+
+impl Serialize for Record<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+impl Serialize for Value<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Bool(value) => value.serialize(serializer),
+            Self::Whole(value) => value.serialize(serializer),
+            Self::Real(value) => value.serialize(serializer),
+            Self::Text(text) => text.serialize(serializer),
+            Self::Streamed(text) => serializer.collect_str(text),
+        }
+    }
+}
+
+/// Writes `2` and `0.00001`, which scripts rely on, where `serde_json` would write `2.0` and `1e-5`.
+struct PlainDecimals;
+
+impl serde_json::ser::Formatter for PlainDecimals {
+    fn write_f64<W: Write + ?Sized>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        write!(out, "{value}")
+    }
+}
+
+/// Writes records, one a line.
+pub struct RecordWriter(Format);
+
+enum Format {
+    Json,
+    CsvHeader,
+    CsvRows,
+}
+
+impl RecordWriter {
+    /// Writes each record as an object.
+    pub const JSON: Self = Self(Format::Json);
+    /// Writes the first record's names as a header, and then each as a row.
+    pub const CSV: Self = Self(Format::CsvHeader);
+
+    /// Writes one record.
+    pub fn write(&mut self, out: &mut impl Write, record: &Record) -> io::Result<()> {
+        if let Format::CsvHeader = self.0 {
+            writeln!(out, "{}", Vec::from_iter(record.0.iter().map(|(name, _)| *name)).join(","))?;
+            self.0 = Format::CsvRows;
+        }
+        if let Format::Json = self.0 {
+            record
+                .serialize(&mut serde_json::Serializer::with_formatter(&mut *out, PlainDecimals))?;
+        } else {
+            write_csv(out, record)?;
+        }
+        out.write_all(b"\n")
+    }
+}
+
+/// The `csv` crate wants each field whole, and a large board's moves take gigabytes.
+fn write_csv(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    for (index, (_, value)) in record.0.iter().enumerate() {
+        out.write_all(if index == 0 { b"" } else { b"," })?;
+        match value {
+            None => {}
+            Some(Value::Bool(value)) => write!(out, "{value}")?,
+            Some(Value::Whole(value)) => write!(out, "{value}")?,
+            Some(Value::Real(value)) => write!(out, "{value}")?,
+            Some(Value::Text(text)) if text.contains([',', '"', '\n', '\r']) => {
+                write!(out, "\"{}\"", text.replace('"', "\"\""))?
+            }
+            Some(Value::Text(text)) => out.write_all(text.as_bytes())?,
+            Some(Value::Streamed(text)) => write!(out, "{text}")?,
+        }
+    }
+    Ok(())
+}

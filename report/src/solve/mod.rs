@@ -1,0 +1,14 @@
+//! One board's answer, in each format.
+
+mod lines;
+mod names;
+mod record;
+mod replay;
+mod text;
+
+pub use lines::{write_count, write_moves};
+pub(crate) use names::Names;
+pub use record::answer_record;
+pub use replay::Replay;
+pub use text::{stats, steps, verdict, write_answer};
+pub(crate) use text::{task_text, why_unsolvable};

@@ -1,0 +1,38 @@
+use slide_npuzzle::{Algorithm, Answer, Heuristic, Method};
+
+/// What the output calls a method.
+#[derive(Clone, Copy)]
+pub(crate) struct Names {
+    pub(crate) algorithm: &'static str,
+    pub(crate) heuristic: Option<&'static str>,
+    pub(crate) weight: Option<f64>,
+}
+
+impl Names {
+    pub(crate) fn of(method: Method) -> Self {
+        let Method::Named(algorithm, heuristic) = method else {
+            return Self { algorithm: "auto", heuristic: None, weight: None };
+        };
+        let weight = match algorithm {
+            Algorithm::WeightedAStar(weight) => Some(weight.get()),
+            _ => None,
+        };
+        Self {
+            algorithm: algorithm.name(),
+            heuristic: algorithm.is_informed().then(|| heuristic.name()),
+            weight,
+        }
+    }
+
+    /// With the heuristic that `answer` really used, which `auto` chooses for itself.
+    pub(crate) fn in_answer(method: Method, answer: &Answer) -> Self {
+        Self { heuristic: answer.heuristic.map(Heuristic::name), ..Self::of(method) }
+    }
+
+    /// As `--algorithm` takes it, such as `astar:manhattan`.
+    pub(crate) fn label(self) -> String {
+        let heuristic = self.heuristic.map(|name| format!(":{name}")).unwrap_or_default();
+        let weight = self.weight.map(|weight| format!(" ×{weight}")).unwrap_or_default();
+        format!("{}{heuristic}{weight}", self.algorithm)
+    }
+}

@@ -1,0 +1,45 @@
+use slide_npuzzle::{Answer, Method, Notation, Outcome, StopReason};
+
+use super::names::Names;
+use crate::output::{Record, Value};
+use crate::task::Task;
+
+/// The record of one board's answer, or of the error in its place. Scripts depend on the names.
+pub fn answer_record<'a>(
+    solved: Result<(&'a Task, &'a Answer), &'a str>,
+    method: Method,
+    notation: Notation,
+) -> Record<'a> {
+    use Value::{Bool, Real, Text, Whole};
+    let (task, answer) = solved.ok().unzip();
+    let (status, lower_bound, optimal) = match answer.map(|answer| (&answer.outcome, answer)) {
+        Some((Outcome::Solved(_), answer)) => {
+            ("solved", Some(answer.lower_bound), Some(answer.is_shortest()))
+        }
+        Some((Outcome::Stopped(_), answer)) => ("stopped", Some(answer.lower_bound), None),
+        Some((Outcome::NoSolution, _)) => ("unsolvable", None, None),
+        None => ("invalid", None, None),
+    };
+    let names = answer.map_or(Names::of(method), |answer| Names::in_answer(method, answer));
+    let moves = task.zip(answer.and_then(Answer::moves));
+    let costs = answer.map(|answer| answer.costs);
+    Record(vec![
+        ("board", task.map(|task| Value::streamed(&task.board))),
+        ("goal", task.map(|task| Value::streamed(&task.goal))),
+        ("status", Some(Text(status))),
+        ("length", answer.and_then(Answer::length).map(Whole)),
+        ("optimal", optimal.map(Bool)),
+        ("lower_bound", lower_bound.map(Whole)),
+        ("moves", moves.map(|(task, moves)| Value::streamed(notation.display(&task.board, moves)))),
+        ("notation", Some(Text(notation.name()))),
+        ("algorithm", Some(Text(names.algorithm))),
+        ("heuristic", names.heuristic.map(Text)),
+        ("weight", names.weight.map(Real)),
+        ("expanded", costs.map(|costs| Whole(costs.expanded))),
+        ("generated", costs.map(|costs| Whole(costs.generated))),
+        ("stored", costs.map(|costs| Whole(costs.stored))),
+        ("seconds", costs.map(|costs| Real(costs.elapsed.as_nanos() as f64 / 1e9))),
+        ("reason", answer.and_then(|answer| answer.stopped).map(StopReason::name).map(Text)),
+        ("error", solved.err().map(Text)),
+    ])
+}
