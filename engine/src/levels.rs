@@ -1,9 +1,11 @@
 use ahash::RandomState;
 use std::collections::HashSet;
 
+use crate::algorithm::Algorithm;
+use crate::limits::{Limits, StopReason};
 use crate::meter::Meter;
 use crate::search::Footprint;
-use crate::{Algorithm, Limits, State, StopReason};
+use crate::state::State;
 
 /// How many states lie at each distance from a start, found by breadth-first search.
 #[derive(Clone, Debug)]

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::time::Instant;
 
-use crate::{Costs, Limits, Neighbours, State, StopReason};
+use crate::limits::{Limits, StopReason};
+use crate::outcome::Costs;
+use crate::state::{Neighbours, State};
 
 /// Shared by the closures that `pathfinding` calls, hence the cells.
 pub(crate) struct Meter<'a> {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::StopReason;
+use crate::limits::StopReason;
 
 /// How a search ended. `M` holds the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]

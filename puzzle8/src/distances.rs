@@ -1,6 +1,6 @@
 use slide_engine::grid::{Direction, Grid};
 
-use crate::Board;
+use crate::board::Board;
 
 /// The orders of eight tiles that are reachable with the blank on a given cell: half of 8!.
 const ORDERS: usize = 20_160;

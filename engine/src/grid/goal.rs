@@ -1,6 +1,8 @@
 use smallvec::{SmallVec, smallvec};
 
-use super::{Grid, Shape, line_conflicts};
+use super::conflict::line_conflicts;
+use super::shape::Shape;
+use super::tiles::Grid;
 
 /// Where each tile belongs, and with that the heuristics and the test for solvability.
 ///

@@ -1,4 +1,5 @@
-use super::{Direction, Shape};
+use super::direction::Direction;
+use super::shape::Shape;
 
 /// A standard goal, which exists for every shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

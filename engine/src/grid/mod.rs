@@ -7,6 +7,7 @@ mod direction;
 mod goal;
 mod layout;
 mod shape;
+mod tiles;
 mod validate;
 
 pub use conflict::line_conflicts;
@@ -14,21 +15,5 @@ pub use direction::Direction;
 pub use goal::Goal;
 pub use layout::Layout;
 pub use shape::{Shape, ShapeError};
+pub use tiles::Grid;
 pub use validate::{TileError, validate};
-
-/// Tiles on a rectangle. Implementations hold each of `0..cells` exactly once; see [`validate`].
-pub trait Grid {
-    /// The rectangle.
-    fn shape(&self) -> Shape;
-
-    /// The tile on `cell`, which is less than the number of cells.
-    fn tile(&self, cell: usize) -> u32;
-
-    /// The cell of the blank.
-    fn blank(&self) -> usize;
-
-    /// All tiles, row by row.
-    fn tiles(&self) -> impl ExactSizeIterator<Item = u32> {
-        (0..self.shape().cells()).map(|cell| self.tile(cell))
-    }
-}

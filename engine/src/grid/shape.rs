@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Direction;
+use super::direction::Direction;
 
 /// The rows and columns of a board, from 1x2 to 1000x1000.
 ///

@@ -1,4 +1,4 @@
-use super::Shape;
+use super::shape::Shape;
 
 /// Why some numbers are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,8 @@
 //! An upper bound on the memory that `pathfinding` needs, from the number of states it holds.
 
-use crate::{Algorithm, Costs, State};
+use crate::algorithm::Algorithm;
+use crate::outcome::Costs;
+use crate::state::State;
 
 /// What an allocator adds to each block, at most.
 const BLOCK_OVERHEAD: u64 = 24;

@@ -6,8 +6,11 @@ use std::hash::{Hash, Hasher};
 
 use ahash::RandomState;
 
-use super::{Search, Target};
-use crate::{Algorithm, Neighbours, Outcome, State, StopReason};
+use super::problem::{Search, Target};
+use crate::algorithm::Algorithm;
+use crate::limits::StopReason;
+use crate::outcome::Outcome;
+use crate::state::{Neighbours, State};
 
 /// Where a search spent its work.
 #[derive(Clone, Debug)]
@@ -37,41 +40,47 @@ struct AtDepth<'a, S> {
     log: &'a RefCell<Log<S>>,
 }
 
-pub(super) fn profile<S: State>(search: &Search<S>, algorithm: Algorithm) -> Profile {
-    let relaxes = matches!(algorithm, Algorithm::AStar | Algorithm::WeightedAStar(_));
-    let shortest = relaxes.then(|| HashMap::from_iter([(search.start.clone(), 0)]));
-    let log = RefCell::new(Log { forward: Vec::new(), backward: Vec::new(), shortest });
-    let root =
-        |state: &S, from_goal| AtDepth { state: state.clone(), depth: 0, from_goal, log: &log };
-    let start = root(&search.start, false);
-    let logged = match &search.target {
-        Target::State(goal) => Search::between(start, root(goal, true)),
-        Target::Test(is_goal) => Search::new(start, |node| is_goal(&node.state)),
-    };
-    let logged =
-        logged.heuristic(|node| (search.heuristic)(&node.state)).limits(search.limits.clone());
-    let report = logged.run(algorithm);
+impl<S: State> Search<'_, S> {
+    /// Runs `algorithm` and counts the states that it expands at each depth.
+    ///
+    /// This takes more time and memory than [`run`](Self::run), which is why it is apart.
+    pub fn profile(&self, algorithm: Algorithm) -> Profile {
+        let relaxes = matches!(algorithm, Algorithm::AStar | Algorithm::WeightedAStar(_));
+        let shortest = relaxes.then(|| HashMap::from_iter([(self.start.clone(), 0)]));
+        let log = RefCell::new(Log { forward: Vec::new(), backward: Vec::new(), shortest });
+        let root =
+            |state: &S, from_goal| AtDepth { state: state.clone(), depth: 0, from_goal, log: &log };
+        let start = root(&self.start, false);
+        let logged = match &self.target {
+            Target::State(goal) => Search::between(start, root(goal, true)),
+            Target::Test(is_goal) => Search::new(start, |node| is_goal(&node.state)),
+        };
+        let logged =
+            logged.heuristic(|node| (self.heuristic)(&node.state)).limits(self.limits.clone());
+        let report = logged.run(algorithm);
 
-    // Naming the solution's moves asks for neighbours again, which is no part of the search.
-    let mut log = log.borrow_mut();
-    let mut profile = Profile {
-        forward: std::mem::take(&mut log.forward),
-        backward: std::mem::take(&mut log.backward),
-        stopped: None,
-    };
-    match report.outcome {
-        Outcome::Solved(steps) => {
-            for (depth, from_goal) in steps {
-                (if from_goal { &mut profile.backward } else { &mut profile.forward })[depth] -= 1;
+        // Naming the solution's moves asks for neighbours again, which is no part of the search.
+        let mut log = log.borrow_mut();
+        let mut profile = Profile {
+            forward: std::mem::take(&mut log.forward),
+            backward: std::mem::take(&mut log.backward),
+            stopped: None,
+        };
+        match report.outcome {
+            Outcome::Solved(steps) => {
+                for (depth, from_goal) in steps {
+                    (if from_goal { &mut profile.backward } else { &mut profile.forward })
+                        [depth] -= 1;
+                }
             }
+            Outcome::NoSolution => {}
+            Outcome::Stopped(reason) => profile.stopped = Some(reason),
         }
-        Outcome::NoSolution => {}
-        Outcome::Stopped(reason) => profile.stopped = Some(reason),
+        for counts in [&mut profile.forward, &mut profile.backward] {
+            counts.truncate(counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1));
+        }
+        profile
     }
-    for counts in [&mut profile.forward, &mut profile.backward] {
-        counts.truncate(counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1));
-    }
-    profile
 }
 
 impl<S: State> State for AtDepth<'_, S> {

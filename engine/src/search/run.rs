@@ -3,31 +3,37 @@
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional, idastar, iddfs};
 use smallvec::SmallVec;
 
+use super::footprint::Footprint;
 use super::held::{self, Held};
-use super::{Footprint, Search, Target};
+use super::problem::{Search, Target};
+use crate::algorithm::{Algorithm, Weight};
 use crate::meter::Meter;
-use crate::{Algorithm, Outcome, Report, State, Weight};
+use crate::outcome::{Outcome, Report};
+use crate::state::State;
 
-pub(super) fn run<S: State>(search: &Search<S>, algorithm: Algorithm) -> Report<S::Move> {
-    let meter = Meter::new(&search.limits, &search.start);
-    let path = find_path(search, algorithm, &meter);
-    let costs = meter.costs();
-    // The reason comes first: a stopped search returns a false `None` or a false path.
-    let outcome = match (meter.stopped(), path) {
-        (Some(reason), _) => Outcome::Stopped(reason),
-        (None, Some(path)) => Outcome::Solved(moves_along(&path)),
-        (None, None) => Outcome::NoSolution,
-    };
-    let length = outcome.moves().map_or(0, |moves| moves.len() as u64);
-    let proven = match algorithm {
-        Algorithm::Greedy => 0,
-        Algorithm::WeightedAStar(weight) => {
-            (length * Weight::MOVE_COST).div_ceil(weight.estimate_cost())
-        }
-        _ => length,
-    };
-    let estimate = if algorithm.is_informed() { (search.heuristic)(&search.start) } else { 0 };
-    Report { outcome, lower_bound: proven.max(estimate.into()), costs }
+impl<S: State> Search<'_, S> {
+    /// Runs `algorithm`.
+    pub fn run(&self, algorithm: Algorithm) -> Report<S::Move> {
+        let meter = Meter::new(&self.limits, &self.start);
+        let path = find_path(self, algorithm, &meter);
+        let costs = meter.costs();
+        // The reason comes first: a stopped search returns a false `None` or a false path.
+        let outcome = match (meter.stopped(), path) {
+            (Some(reason), _) => Outcome::Stopped(reason),
+            (None, Some(path)) => Outcome::Solved(moves_along(&path)),
+            (None, None) => Outcome::NoSolution,
+        };
+        let length = outcome.moves().map_or(0, |moves| moves.len() as u64);
+        let proven = match algorithm {
+            Algorithm::Greedy => 0,
+            Algorithm::WeightedAStar(weight) => {
+                (length * Weight::MOVE_COST).div_ceil(weight.estimate_cost())
+            }
+            _ => length,
+        };
+        let estimate = if algorithm.is_informed() { (self.heuristic)(&self.start) } else { 0 };
+        Report { outcome, lower_bound: proven.max(estimate.into()), costs }
+    }
 }
 
 fn find_path<S: State>(

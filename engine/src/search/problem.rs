@@ -1,0 +1,57 @@
+use crate::limits::Limits;
+use crate::state::State;
+
+/// A start, a goal, and optionally a heuristic and limits: everything that an
+/// [`Algorithm`](crate::Algorithm) needs.
+///
+/// The depth-first algorithms do not remember where they have been, so on a large puzzle with no
+/// solution only a limit ends them. Decide solvability first where that is possible.
+pub struct Search<'a, S> {
+    pub(super) start: S,
+    pub(super) target: Target<'a, S>,
+    pub(super) heuristic: Box<dyn Fn(&S) -> u32 + 'a>,
+    pub(super) limits: Limits,
+}
+
+pub(super) enum Target<'a, S> {
+    State(S),
+    Test(Box<dyn Fn(&S) -> bool + 'a>),
+}
+
+impl<'a, S: State> Search<'a, S> {
+    /// A search from `start` to any state that passes `is_goal`.
+    pub fn new(start: S, is_goal: impl Fn(&S) -> bool + 'a) -> Self {
+        Self::towards(start, Target::Test(Box::new(is_goal)))
+    }
+
+    /// A search from `start` to the one state `goal`.
+    pub fn between(start: S, goal: S) -> Self {
+        Self::towards(start, Target::State(goal))
+    }
+
+    fn towards(start: S, target: Target<'a, S>) -> Self {
+        Self { start, target, heuristic: Box::new(|_| 0), limits: Limits::default() }
+    }
+
+    /// Guides the informed algorithms with an estimate of the moves left. The default is zero.
+    #[must_use]
+    pub fn heuristic(mut self, estimate: impl Fn(&S) -> u32 + 'a) -> Self {
+        self.heuristic = Box::new(estimate);
+        self
+    }
+
+    /// Bounds each run.
+    #[must_use]
+    pub fn limits(mut self, limits: Limits) -> Self {
+        self.limits = limits;
+        self
+    }
+
+    #[inline]
+    pub(super) fn is_goal(&self, state: &S) -> bool {
+        match &self.target {
+            Target::State(goal) => state == goal,
+            Target::Test(is_goal) => is_goal(state),
+        }
+    }
+}
