@@ -89,6 +89,38 @@ fn costs_are_counted_exactly() {
 }
 
 #[test]
+fn iterative_deepening_counts_as_the_textbook_does() {
+    /// Depth-limited search, which tests the states at the limit and does not expand them.
+    fn reaches(path: &mut Vec<Board>, limit: usize, counts: &mut (u64, u64)) -> bool {
+        let last = path[path.len() - 1];
+        if last == Board::SOLVED || limit == 0 {
+            return last == Board::SOLVED;
+        }
+        *counts = (counts.0 + 1, counts.1 + last.neighbours().len() as u64);
+        last.neighbours().into_iter().any(|(_, next)| {
+            let is_new = !path.contains(&next);
+            path.push(next);
+            let found = is_new && reaches(path, limit - 1, counts);
+            path.pop();
+            found
+        })
+    }
+
+    for tiles in [
+        [1, 2, 3, 4, 5, 6, 7, 0, 8],
+        [1, 0, 3, 4, 2, 5, 7, 8, 6],
+        [0, 5, 2, 1, 8, 3, 4, 7, 6],
+        [4, 8, 1, 5, 0, 2, 7, 6, 3],
+    ] {
+        let (mut path, mut counts) = (vec![Board::new(tiles).unwrap()], (0, 0));
+        let length = (0..).find(|&limit| reaches(&mut path, limit, &mut counts));
+        let report = search(tiles).run(Algorithm::Iddfs);
+        assert_eq!(report.outcome.moves().map(Vec::len), length);
+        assert_eq!((report.costs.expanded, report.costs.generated), counts, "{tiles:?}");
+    }
+}
+
+#[test]
 fn a_profile_accounts_for_every_expansion() {
     let tiles = [4, 1, 2, 5, 8, 3, 7, 0, 6];
     let levels = Levels::count(&Board::new(tiles).unwrap(), &Limits::default()).counts;

@@ -1,7 +1,6 @@
 //! Adapts a [`Search`] to the closures that `pathfinding` takes.
 
-use pathfinding::prelude::{astar, bfs, bfs_bidirectional, idastar, iddfs};
-use smallvec::SmallVec;
+use pathfinding::prelude::{astar, bfs, bfs_bidirectional, idastar};
 
 use super::footprint::Footprint;
 use super::held::{self, Held};
@@ -75,10 +74,11 @@ fn find_path<S: State>(
             bfs_bidirectional(&start, end, successors, successors)
         }
         (Algorithm::Bfs | Algorithm::Bidirectional, _) => bfs(&start, successors, success),
+        // `pathfinding`'s `iddfs` also expands the states at its depth limit, which the textbook's only
+        // tests. IDA* that knows nothing but "one more move at least" is the textbook's search.
         (Algorithm::Iddfs, _) => {
-            // Collected, so that the siblings waiting on its stack count as held.
-            let siblings = |held: &Held<S>| successors(held).collect::<SmallVec<[_; 4]>>();
-            iddfs(start.clone(), siblings, success)
+            let blind = |held: &Held<S>| u64::from(!search.is_goal(held.state()));
+            idastar(&start, costing(1), blind, success).map(|(path, _)| path)
         }
         (Algorithm::AStar, _) => best_first(1, 1),
         (Algorithm::WeightedAStar(weight), _) => {
