@@ -1,9 +1,48 @@
 //! The file that `--html` names.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
+use same_file::Handle;
+use slide_npuzzle::Reader;
+
+use crate::args::Boards;
 use crate::exit::{Failure, Status};
 use crate::system::printable;
+
+/// Enough of a file to tell what it holds.
+const SAMPLE_BYTES: u64 = 1 << 20;
+
+/// Fails if a page at `path` would destroy boards, as `--html *.txt` would the first file's.
+pub(crate) fn check_page_target(path: &Path, boards: &Boards) -> Result<(), Failure> {
+    // Opening anything but a plain file might block, and writing to it replaces nothing.
+    let handle = |path: &Path| if path.is_file() { Handle::from_path(path).ok() } else { None };
+    let Some(target) = handle(path) else { return Ok(()) };
+    let named = boards.inputs.iter().chain(&boards.target.goal).map(Path::new).map(handle);
+    let is_input = named.chain([Handle::stdin().ok()]).flatten().any(|input| input == target);
+    let cause = if is_input {
+        "is also an input"
+    } else if holds_boards(target.as_file()) {
+        "holds boards"
+    } else {
+        return Ok(());
+    };
+    let path = printable(path.display());
+    Err(Failure::usage(format_args!(
+        "--html would replace {path}, which {cause}; name a file for the page, as in --html page.html"
+    )))
+}
+
+fn holds_boards(file: &File) -> bool {
+    let mut sample = Vec::new();
+    let _ = file.take(SAMPLE_BYTES).read_to_end(&mut sample);
+    let count = |class: fn(&u8) -> bool| sample.iter().filter(|byte| class(byte)).count();
+    // A board that is mistyped, needs `--size` or is longer than the sample is still mostly digits.
+    !sample.trim_ascii_start().starts_with(b"<")
+        && (count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic)
+            || Reader::new(sample.as_slice()).any(|read| read.is_ok()))
+}
 
 pub(crate) fn save_page(path: &Path, page: &str) -> Result<(), Failure> {
     std::fs::write(path, page).map_err(|error| {

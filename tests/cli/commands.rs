@@ -74,6 +74,40 @@ fn a_page_that_cannot_be_written_costs_no_answers() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_page_never_replaces_an_input_or_a_file_of_boards() {
+    let sandbox = Sandbox::new();
+    let target = sandbox.path().join("a.txt");
+    sandbox.shell("touch a.txt; ln a.txt hard; ln -s a.txt soft; echo 123456708 > b.txt").exits(0);
+    for (content, command, cause) in [
+        ("103425786", "solve --html a.txt a.txt", "also an input"),
+        ("103425786", "solve --html *.txt", "holds boards"),
+        ("", "solve --html hard ./soft", "also an input"),
+        ("", "--html a.txt < a.txt", "also an input"),
+        ("123456780", "compare --sweep --goal soft --html a.txt", "also an input"),
+        ("A puzzle from the book\n1 0 3\n4 2 5\n7 8 6", "compare --html *.txt", "holds boards"),
+        ("1 2 3 4 0 5", "solve --html *.txt", "holds boards"),
+        ("1 2 3/4 5 6/7 8 8", "solve --html *.txt", "holds boards"),
+    ] {
+        std::fs::write(&target, content).unwrap();
+        sandbox.shell(&format!("slide {command}")).complains(2, cause);
+        assert_eq!(std::fs::read_to_string(&target).unwrap(), content, "{command}");
+    }
+    // First an empty file, and then each page in turn.
+    std::fs::write(&target, "").unwrap();
+    for (command, title) in [("solve", "solution"), ("compare", "compared"), ("solve", "solution")]
+    {
+        sandbox.slide(&[command, "--html", "a.txt", "b.txt"], "").exits(0);
+        assert!(
+            std::fs::read_to_string(&target)
+                .unwrap()
+                .lines()
+                .any(|line| line.starts_with("<title>") && line.contains(title))
+        );
+    }
+}
+
 #[test]
 fn check_says_yes_or_no() {
     let sandbox = Sandbox::new();

@@ -7,13 +7,18 @@ use crate::args::Compare;
 use crate::exit::{Failure, Status};
 use crate::goals::Goals;
 use crate::input::{BadInput, Tasks};
-use crate::page::save_page;
+use crate::page::{check_page_target, save_page};
 use crate::system::{Stdout, complain, interrupt, memory, note, progress};
 
 /// Less than for solving, so that a hopeless search ends soon.
 const DEFAULT_MEMORY: u64 = 1 << 30;
 
 pub(super) fn run(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
+    args.html.iter().try_for_each(|path| check_page_target(path, &args.boards))?;
+    if args.sweep { sweep(args, out) } else { on_input(args, out) }
+}
+
+fn on_input(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
     let (mut tasks, methods) = (Tasks::new(&args.boards)?, methods(args));
     let mut comparison = Comparison::new(&methods, options(args));
     let (mut writer, mut status) = (args.format.records(), Status::Answered);
@@ -51,7 +56,7 @@ pub(super) fn run(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
     Ok(status)
 }
 
-pub(super) fn sweep(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
+fn sweep(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
     let (goal, options) = (Goals::standalone(&args.boards.target, 3)?, options(args));
     let mut unlimited = options.clone();
     (unlimited.limits.nodes, unlimited.limits.time, unlimited.observer) = (None, None, None);

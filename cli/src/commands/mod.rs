@@ -19,7 +19,6 @@ pub(crate) fn run(cli: Cli) -> Result<Status, Failure> {
     let result = match cli.command {
         None => solve::run(&cli.solve, Format::Count, out),
         Some(Command::Solve(args)) => solve::run(&args, Format::Text, out),
-        Some(Command::Compare(args)) if args.sweep => compare::sweep(&args, out),
         Some(Command::Compare(args)) => compare::run(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
         Some(Command::Scramble(args)) => scramble::run(&args, out),

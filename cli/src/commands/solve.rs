@@ -11,7 +11,7 @@ use crate::args::{Choice, Format, Solve};
 use crate::batch::{Sink, Solved, solve_all};
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
-use crate::page::save_page;
+use crate::page::{check_page_target, save_page};
 use crate::system::{Stdout, complain, interrupt, note};
 
 pub(super) fn run(
@@ -24,6 +24,7 @@ pub(super) fn run(
     if args.steps && format != Format::Text {
         return Err(Failure::usage("--steps draws boards, so it needs --format text"));
     }
+    args.html.iter().try_for_each(|path| check_page_target(path, &args.boards))?;
     let tasks = Tasks::new(&args.boards)?;
     let mut options = args.resources.given_options();
     (options.effort, options.optimal) = (args.effort, args.optimal);
