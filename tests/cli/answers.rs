@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
-use slide_tests::{blank_last, distances, joined, shuffled};
+use slide_tests::{distances, joined, shuffled};
 
 use crate::{HARDEST_3X3, HARDEST_4X4, Sandbox, finish, slide};
 
@@ -35,12 +35,23 @@ fn boards_come_from_arguments_files_and_stdin() {
 
 #[test]
 fn a_batch_keeps_its_order_on_any_threads() {
-    let (known, boards) = (distances(&blank_last(8), 4), (0..3000).map(|seed| shuffled(8, seed)));
-    let input: String = boards.clone().map(|tiles| joined(&tiles, 4, " ", "\n") + "\n\n").collect();
-    let expected: String =
-        boards.map(|tiles| known.get(&tiles).map_or("-1".into(), u64::to_string) + "\n").collect();
+    let known = distances(&Vec::from_iter(0..8), 4);
+    // Boards of up to nine cells alone would never reach the threads. A slow one among them lets
+    // those after it finish first.
+    let case = |seed| match (seed % 500, shuffled(8, seed)) {
+        (1, _) => ("14 1 9 6/4 8 12 5/7 2 3 0/10 11 13 15".to_owned(), "45".to_owned()),
+        (2, _) => ("1 1/2 0".to_owned(), "error".to_owned()),
+        (_, tiles) => {
+            (joined(&tiles, 4, " ", "\n"), known.get(&tiles).map_or("-1".into(), u64::to_string))
+        }
+    };
+    let (input, expected): (String, String) =
+        (0..3000).map(case).map(|(board, count)| (board + "\n\n", count + "\n")).unzip();
     for args in [&["-j1"][..], &["-j5"], &["-j5", "-a", "astar", "--heuristic", "patterns"]] {
-        assert!(slide(args, &input).exits(0) == expected, "{args:?}");
+        assert!(
+            slide(&[args, &["-g", "blank-first"]].concat(), &input).exits(2) == expected,
+            "{args:?}"
+        );
     }
 }
 

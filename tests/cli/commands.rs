@@ -67,10 +67,13 @@ fn a_sweep_covers_the_distances_that_its_size_allows() {
 
 #[test]
 fn a_page_that_cannot_be_written_costs_no_answers() {
-    for command in ["solve", "compare"] {
+    for (command, answer) in [
+        ("solve", "Solved in 3 moves, proven shortest.\nDRD\n"),
+        ("compare", "astar:manhattan       3  yes"),
+    ] {
         let run = slide(&[command, "--html", "missing/page.html", "103425786"], "");
         run.complains(1, "cannot write missing/page.html");
-        assert!(run.stdout.contains('3'));
+        assert!(run.stdout.contains(answer), "{}", run.stdout);
     }
 }
 

@@ -104,22 +104,31 @@ fn every_optimal_algorithm_finds_the_shortest() {
 #[test]
 fn greedy_and_weighted_searches_claim_only_what_they_prove() {
     let (solver, goal) = (Solver::default(), board(&blank_last(9), 3));
-    for tiles in sample(100) {
-        let solve = |algorithm| {
-            solver
-                .solve_with(
-                    Method::Named(algorithm, Heuristic::Manhattan),
-                    &board(&tiles, 3),
-                    &goal,
-                )
-                .unwrap()
-        };
-        let (weighted, greedy) =
-            (solve(Algorithm::WeightedAStar(Weight::new(1.5).unwrap())), solve(Algorithm::Greedy));
-        assert!(2 * replayed(&board(&tiles, 3), &goal, &weighted) <= 3 * KNOWN[&tiles]);
-        assert!(replayed(&board(&tiles, 3), &goal, &greedy) >= KNOWN[&tiles]);
-        assert!(weighted.lower_bound.max(greedy.lower_bound) <= KNOWN[&tiles]);
-    }
+    let weighted = Algorithm::WeightedAStar(Weight::new(1.5).unwrap());
+    // For each: the moves over the shortest, and the states expanded, on all boards together.
+    let [exact, weighted, greedy] =
+        [Algorithm::AStar, weighted, Algorithm::Greedy].map(|algorithm| {
+            let (mut excess, mut expanded) = (0, 0);
+            for tiles in sample(100) {
+                let (start, shortest) = (board(&tiles, 3), KNOWN[&tiles]);
+                let answer = solver
+                    .solve_with(Method::Named(algorithm, Heuristic::Manhattan), &start, &goal)
+                    .unwrap();
+                let length = replayed(&start, &goal, &answer);
+                assert!(
+                    answer.lower_bound <= shortest && (length == shortest || !answer.is_shortest())
+                );
+                if algorithm == Algorithm::Greedy {
+                    assert_eq!(answer.lower_bound, Goal::new(&goal).manhattan(&start).into());
+                } else {
+                    assert!(2 * length <= 3 * answer.lower_bound);
+                }
+                (excess, expanded) = (excess + length - shortest, expanded + answer.costs.expanded);
+            }
+            (excess, expanded)
+        });
+    assert!(exact.0 == 0 && exact.0 < weighted.0 && weighted.0 < greedy.0);
+    assert!(exact.1 > weighted.1 && weighted.1 > greedy.1);
 }
 
 #[test]

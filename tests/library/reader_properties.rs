@@ -105,9 +105,17 @@ proptest! {
         let whole = boards(text.as_bytes());
         assert!(!whole.is_empty());
         assert_eq!(whole, boards(Trickle(text.as_bytes())));
-        // A leading space keeps a line from the reader's short cut, and must change nothing.
-        let read_slowly = boards(text.replace('\n', "\n ").as_bytes());
-        assert_eq!(Vec::from_iter(whole.iter().flatten()), Vec::from_iter(read_slowly.iter().flatten()));
+    }
+
+    #[test]
+    fn the_short_cut_for_tidy_lines_changes_nothing(rows in 2..=4_usize, columns in 2..=4_usize, seed in any::<u64>(), slips in vec((0..60_usize, select(&[" ", "/", "0", "1", ""])), 0..3)) {
+        let mut line = any_goal(rows, columns, seed).to_string();
+        for (place, slip) in slips {
+            line.replace_range(place % line.len()..=place % line.len(), slip);
+        }
+        // A leading space keeps a line from the short cut.
+        let [fast, slow] = [line.clone(), format!(" {line}")].map(|line| Vec::from_iter(boards(line.as_bytes()).into_iter().map(Result::ok)));
+        assert_eq!(fast, slow, "{line}");
     }
 
     #[test]
