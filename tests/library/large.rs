@@ -51,6 +51,19 @@ fn more_effort_gives_shorter_solutions() {
 }
 
 #[test]
+fn thorough_effort_is_never_longer_and_sometimes_shorter() {
+    let lengths = [(6, 6), (3, 12), (7, 5)].map(|(rows, columns)| {
+        [Effort::Thorough, Effort::Normal]
+            .map(|effort| length_at(effort, &random(rows, columns, 3)))
+    });
+    assert!(
+        lengths.iter().all(|pair| pair[0] <= pair[1])
+            && lengths.iter().any(|pair| pair[0] < pair[1]),
+        "{lengths:?}"
+    );
+}
+
+#[test]
 fn the_moves_do_not_depend_on_threads() {
     for (rows, columns, optimal) in [(4, 4, false), (3, 6, true), (6, 5, false)] {
         let (start, goal) = random(rows, columns, 5);

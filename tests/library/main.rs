@@ -4,6 +4,7 @@ mod eight;
 mod engine;
 mod large;
 mod moves;
+mod observer;
 mod reader;
 mod reader_properties;
 mod scramble;

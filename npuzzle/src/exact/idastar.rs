@@ -87,6 +87,7 @@ impl WithExpander for Request<'_> {
             let batch_size = (last_size as usize / 64).clamp(BATCH / 4, BATCH);
             let iteration = Iteration {
                 expander: &expander,
+                length: bound,
                 bound: bound as u16,
                 batch_size,
                 pause_at,
@@ -134,6 +135,9 @@ impl<const CELLS: usize, const PATTERNS: usize> Workspace<'_, CELLS, PATTERNS> {
 #[derive(Clone, Copy)]
 struct Iteration<'a, const CELLS: usize, const PATTERNS: usize> {
     expander: &'a Expander<'a, CELLS, PATTERNS>,
+    /// The whole solution's, which the observer is told.
+    length: u64,
+    /// The same, less the moves that have been recovered.
     bound: u16,
     batch_size: usize,
     pause_at: u64,
@@ -181,10 +185,8 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Iteration<'a, CELLS, PATTERN
                 return Err(Halt::Paused);
             }
             self.advance(workspace, self.budget.allow(EXPANSIONS_PER_CHECK)? as usize);
-            self.budget.report(Event::Searching {
-                bound: self.bound.into(),
-                expanded: self.budget.expanded(),
-            });
+            self.budget
+                .report(Event::Searching { bound: self.length, expanded: self.budget.expanded() });
         }
         Ok(None)
     }

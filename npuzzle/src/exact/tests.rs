@@ -98,6 +98,25 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
 }
 
 #[test]
+fn the_strongest_4x4_tables_find_the_same_moves_with_less_work() {
+    let (limits, runtime, exact) =
+        (Limits::default(), Runtime::new(2, None, None), ExactSolver::default());
+    let target = Board::goal(Layout::BlankLast, Shape::new(4, 4).unwrap());
+    let mut scrambler = Scrambler::new(&target, 6);
+    let puzzles = [(); 20].map(|()| Puzzle::new(&scrambler.uniform(), &Goal::new(&target)));
+    let [weak, strongest] = [6, 8].map(|tiles| {
+        let budget = runtime.budget(&limits);
+        let space =
+            exact.space(Tier { shape: target.shape(), blank_home: 15, tiles }, &budget).unwrap();
+        let solve =
+            |puzzle| on_tables(&space, puzzle, Incumbent::default(), Pick::First, &budget).unwrap();
+        (puzzles.each_ref().map(solve), budget.expanded())
+    });
+    assert_eq!(strongest.0, weak.0);
+    assert!(4 * strongest.1 < weak.1, "{} expansions against {}", strongest.1, weak.1);
+}
+
+#[test]
 fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
     let (limits, runtime, exact) =
         (Limits::default(), Runtime::new(2, None, None), ExactSolver::default());

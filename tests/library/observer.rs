@@ -1,0 +1,67 @@
+//! What a solver tells its observer.
+
+use std::sync::{Arc, Mutex};
+
+use slide_npuzzle::{Answer, Board, Cache, Event, Layout, Scrambler};
+
+use crate::solver;
+
+/// Solves a random board, and returns what `pick` takes from the events.
+fn observed<T: Send + 'static>(
+    size: &str,
+    cache: Option<Cache>,
+    pick: fn(&Event) -> Option<T>,
+) -> (Answer, Vec<T>) {
+    let goal = Board::goal(Layout::BlankLast, size.parse().unwrap());
+    let seen = Arc::new(Mutex::new(Vec::new()));
+    let log = seen.clone();
+    let solver = solver(|options| {
+        (options.threads, options.cache) = (1.try_into().ok(), cache);
+        options.observer = Some(Arc::new(move |event| log.lock().unwrap().extend(pick(event))));
+    });
+    let answer = solver.solve(&Scrambler::new(&goal, 1).uniform(), &goal).unwrap();
+    (answer, std::mem::take(&mut seen.lock().unwrap()))
+}
+
+#[test]
+fn a_search_reports_each_bound_up_to_the_length() {
+    let (answer, mut steps) = observed("4", None, |event| match *event {
+        Event::Searching { bound, expanded } => Some((bound, expanded)),
+        _ => None,
+    });
+    assert!(
+        steps.is_sorted_by_key(|step| step.1) && steps.last().unwrap().1 <= answer.costs.expanded
+    );
+    steps.dedup_by_key(|step| step.0);
+    assert!(steps.len() > 2 && steps.is_sorted_by(|a, b| a.0 < b.0), "{steps:?}");
+    assert_eq!(Some(steps.last().unwrap().0), answer.length());
+}
+
+#[test]
+fn a_build_reports_until_it_is_whole() {
+    let (_, steps) = observed("4", None, |event| match *event {
+        Event::Building { done, total } => Some((done, total)),
+        _ => None,
+    });
+    assert!(steps[0].0 < steps[0].1 && steps.iter().all(|(done, total)| done <= total));
+    assert!(steps.last().is_some_and(|(done, total)| done == total));
+}
+
+#[test]
+fn a_large_board_reports_its_lines() {
+    let (_, steps) = observed("6", None, |event| match *event {
+        Event::Shortening { done, total } => Some((done, total)),
+        _ => None,
+    });
+    assert!(steps.ends_with(&[(0, 36), (6, 36), (11, 36), (16, 36)]), "{steps:?}");
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_is_reported_once() {
+    let file = std::env::current_exe().unwrap();
+    let (_, folders) = observed("4x5", Some(Cache::new(&file)), |event| match event {
+        Event::CacheUnwritable { directory, .. } => Some(directory.to_path_buf()),
+        _ => None,
+    });
+    assert_eq!(folders, [file]);
+}
