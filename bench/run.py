@@ -15,7 +15,7 @@ import suites
 from harness import Bench
 
 ROOT = Path(__file__).resolve().parent.parent
-PEERS = ("string_bfs", "slidy", "fifteen", "korf_felner")
+PEERS = ("string_bfs", "slidy", "fifteen", "korf_felner", "other_build")
 
 
 def arguments() -> argparse.Namespace:

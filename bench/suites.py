@@ -8,7 +8,9 @@ import shutil
 from collections.abc import Callable
 from statistics import mean, median
 
+from against_build import against_build
 from harness import Bench, duration, medians, race, row
+from verify import expect, lengths, replayed
 
 HARDEST_3X3 = "8 6 7/2 5 4/3 0 1\n"
 HARDEST_4X4 = "15 14 3 7/11 10 6 2/12 9 5 4/13 8 1 0\n"
@@ -34,15 +36,48 @@ def peer(bench: Bench, name: str, stdin: str, *arguments: str) -> dict[str, Call
     return {name: lambda: bench.run([bench.peers[name], *arguments], stdin).seconds} if name in bench.peers else {}
 
 
+def checked(bench: Bench, arguments: str, stdin: str, expected: list[int]) -> float:
+    """The time of a run, whose solutions must have these lengths."""
+    run = bench.slide(arguments, stdin)
+    expect(f"lengths from slide {arguments}", lengths(run.output), expected)
+    return run.seconds
+
+
+def proven_lengths(bench: Bench, arguments: str, stdin: str) -> list[int]:
+    return [record["length"] for record in replayed(bench.slide(f"-f json {arguments}", stdin).records(), proven=True)]
+
+
+def nodes(bench: Bench) -> None:
+    """Counts of work are the same on every machine, so any change in them is a change in a search."""
+    for work, arguments, boards, expected in (
+        ("Hardest 3x3", "", HARDEST_3X3, (31, 6_089)),
+        ("The same, BFS", "-a bfs", HARDEST_3X3, (31, 181_347)),
+        ("The same, A*", "-a astar", HARDEST_3X3, (31, 6_784)),
+        ("100 4x4", "", bench.scramble("4", 100), (5_273, 12_808_452)),
+        ("One 4x5, proven", "--optimal", bench.scramble("4x5", 1), (74, 9_035_945)),
+        ("One 5x5", "", bench.scramble("5", 1), (114, 2_909_079)),
+        ("One 10x10", "", bench.scramble("10", 1), (1_038, 4_584_291)),
+    ):
+        records = replayed(bench.slide(f"-j1 --no-cache -f json {arguments}", boards).records())
+        found = tuple(sum(record[field] for record in records) for field in ("length", "expanded"))
+        row(work, f"{found[0]:,} moves", f"{found[1]:,} expanded")
+        expect(f"{work}: moves and states expanded", found, expected)
+
+
 def eight(bench: Bench) -> None:
     judge, slidy = peer(bench, "string_bfs", flat(HARDEST_3X3)), peer(bench, "slidy", HARDEST_3X3, "solve")
-    race("Hardest 3x3", 15, lambda: bench.slide("", HARDEST_3X3).seconds, judge)
-    race("Hardest 3x3", 301, lambda: bench.slide("", HARDEST_3X3).seconds, slidy)
-    race("Hardest 3x3, BFS", 9, lambda: bench.slide("-a bfs", HARDEST_3X3).seconds, judge)
+    for warm_up in slidy.values():
+        warm_up()
+    race("Hardest 3x3", 15, lambda: checked(bench, "", HARDEST_3X3, [31]), judge)
+    if slidy:
+        race("Hardest 3x3", 301, lambda: checked(bench, "", HARDEST_3X3, [31]), slidy)
+    race("Hardest 3x3, BFS", 9, lambda: checked(bench, "-a bfs", HARDEST_3X3, [31]), judge)
     row("Its memory", f"{bench.peak_megabytes('-a bfs', HARDEST_3X3):.1f} MB")
     boards = ["{} {} {}/{} {} {}/{} {} {}".format(*tiles) for tiles in itertools.permutations(range(9))]
     solvable = lines([board for board, count in zip(boards, bench.slide("", lines(boards)).output.split()) if count != "-1"])
-    race("All 3x3", 9, lambda: bench.slide("-j1 -f moves", solvable).seconds, peer(bench, "slidy", solvable, "solve"))
+    known = proven_lengths(bench, "", solvable)
+    expect("solvable boards, and their moves", (len(known), sum(known)), (181_440, 3_986_672))
+    race("All 3x3", 9, lambda: checked(bench, "-j1 -f moves", solvable, known), peer(bench, "slidy", solvable, "solve"))
 
 
 def reader(bench: Bench) -> None:
@@ -50,27 +85,33 @@ def reader(bench: Bench) -> None:
         boards = bench.scramble("3", count)
         row(f"{count:,} boards from a pipe", f"{medians(5, lambda: bench.peak_megabytes('', boards))[0]:.2f} MB")
     grid = bench.scramble("1000", 1).replace("/", "\n")
+    expect("the verdict", bench.slide("check", grid).output[:8], "Solvable")
     race("1000x1000 checked", 9, lambda: bench.slide("check", grid).seconds, {"wc -w": lambda: bench.run(["wc", "-w"], grid).seconds})
 
 
 def fifteen(bench: Bench) -> None:
-    def from_nothing(arguments: str, stdin: str = "") -> float:
+    def from_nothing(arguments: str, stdin: str = "", expected: list[int] | None = None) -> float:
         shutil.rmtree(bench.scratch / "tables", ignore_errors=True)
-        return bench.slide(arguments, stdin).seconds
+        return checked(bench, arguments, stdin, expected) if expected else bench.slide(arguments, stdin).seconds
 
     hundred = lines([to_blank_last(board) for board in bench.given_boards(4) or bench.scramble("4", 100, BLANK_FIRST).splitlines()])
-    race("100 4x4, empty cache", 3, lambda: from_nothing("-j1 -f moves", hundred), peer(bench, "slidy", hundred, "solve"))
+    known, slidy = proven_lengths(bench, "", hundred), peer(bench, "slidy", hundred, "solve")
+    for warm_up in slidy.values():
+        warm_up()
+    race("100 4x4, empty cache", 3, lambda: from_nothing("-j1 -f moves", hundred, known), slidy)
 
+    boards = bench.scramble("4", 100)
     singles = [
-        medians(1, lambda: from_nothing("-f moves", board), *peer(bench, "slidy", board, "solve").values())
-        for board in bench.scramble("4", 100).splitlines()
+        medians(1, lambda: from_nothing("-f moves", board, [length]), *peer(bench, "slidy", board, "solve").values())
+        for board, length in zip(boards.splitlines(), proven_lengths(bench, "", boards))
     ]
     row("One 4x4, empty cache; slidy, warm", *(duration(median(column)) for column in zip(*singles)))
 
     batch = bench.scramble("4", 10_000, BLANK_FIRST)
+    known = proven_lengths(bench, BLANK_FIRST, batch)
     rounds = []
     for _ in range(5):
-        times = [from_nothing(f"tables build -j1 {BLANK_FIRST}"), *(bench.slide(f"-j1 -f {form} {BLANK_FIRST}", batch).seconds for form in ("count", "moves"))]
+        times = [from_nothing(f"tables build -j1 {BLANK_FIRST}"), *(checked(bench, f"-j1 -f {form} {BLANK_FIRST}", batch, known) for form in ("count", "moves"))]
         if "fifteen" in bench.peers:
             output = bench.run([bench.peers["fifteen"], 4, FIFTEEN_PATTERNS], flat(batch)).output
             times += [float(seconds) for seconds in re.findall(r"([\d.]+)s\b", output)[:2]]
@@ -81,17 +122,20 @@ def fifteen(bench: Bench) -> None:
     for work, own, theirs in itertools.zip_longest(works, figures[:3], figures[3:] + figures[4:]):
         row(work, duration(own), f"fifteen {duration(theirs)} ({theirs / own:.3g}x)" if theirs else "")
     row("Its memory", f"{bench.peak_megabytes(f'-j1 {BLANK_FIRST}', batch):.0f} MB")
+    for size in ("4", "5"):
+        row(f"Memory for building {size}x{size} tables", f"{bench.peak_megabytes(f'tables build --size {size} --cache-dir built', ''):.0f} MB")
 
 
 def threads(bench: Bench) -> None:
     bench.slide(f"tables build {BLANK_FIRST}")
     for work, boards in (("10,000 4x4", bench.scramble("4", 10_000, BLANK_FIRST)), ("The hardest 4x4", HARDEST_4X4)):
         (bench.scratch / "boards").write_text(boards)
+        known = proven_lengths(bench, BLANK_FIRST, boards)
         alone = f'"$0" -j1 {BLANK_FIRST} boards'
         one, two, side_by_side = medians(
             5,
-            lambda: bench.slide(f"-j1 {BLANK_FIRST} boards").seconds,
-            lambda: bench.slide(f"-j2 {BLANK_FIRST} boards").seconds,
+            lambda: checked(bench, f"-j1 {BLANK_FIRST} boards", "", known),
+            lambda: checked(bench, f"-j2 {BLANK_FIRST} boards", "", known),
             # Two processes that share nothing show how much a second core of this machine is worth.
             lambda: bench.run(["sh", "-c", f"{alone} & {alone}; wait", bench.binary]).seconds,
         )
@@ -102,11 +146,12 @@ def twenty_four(bench: Bench) -> None:
     # Random 5x5 boards take hours to prove, so the seeded ones are 50 moves from the goal.
     boards = lines((bench.given_boards(5) or bench.scramble("5", 10, f"{BLANK_FIRST} --distance 50").splitlines())[:10])
     bench.slide(f"tables build --size 5 {BLANK_FIRST}")
-    run, peak = bench.weigh(f"-j1 --optimal {BLANK_FIRST}", boards)
+    run, peak = bench.weigh(f"-j1 --optimal -f json {BLANK_FIRST}", boards)
+    ours = [record["length"] for record in replayed(run.records(), proven=True)]
     against = ""
     if "korf_felner" in bench.peers:
         found = re.findall(r"len (\d+) generated \d+ ([\d.]+) s", bench.run([bench.peers["korf_felner"]], flat(boards)).output)
-        assert [length for length, _ in found] == run.output.split(), "the two solvers disagree"
+        expect("lengths from korf_felner", [int(length) for length, _ in found], ours)
         theirs = sum(float(seconds) for _, seconds in found)
         against = f"korf_felner {duration(theirs)} ({theirs / run.seconds:.3g}x)"
     row("Ten 5x5, proven", duration(run.seconds), against, f"{peak:.0f} MB")
@@ -115,7 +160,7 @@ def twenty_four(bench: Bench) -> None:
 def shapes(bench: Bench) -> None:
     for size, count in (("3x5", 100), ("2x8", 100), ("4x5", 10)):
         bench.slide(f"tables build --size {size}")
-        records = bench.slide("solve -j1 --optimal -f json", bench.scramble(size, count)).records()
+        records = replayed(bench.slide("solve -j1 --optimal -f json", bench.scramble(size, count)).records(), proven=True)
         times = [record["seconds"] for record in records]
         row(f"{count} random {size}", f"{mean(r['length'] for r in records):.1f} moves", *(duration(f(times)) for f in (median, max)))
 
@@ -126,14 +171,16 @@ def large(bench: Bench) -> None:
         boards = bench.given_boards(side) or bench.scramble(str(side), count, BLANK_FIRST).splitlines()
         cells = []
         for effort in ("quick", "normal", "thorough"):
-            records = bench.slide(f"solve -f json --effort {effort} {BLANK_FIRST}", lines(boards)).records()
+            records = replayed(bench.slide(f"solve -j2 -f json --effort {effort} {BLANK_FIRST}", lines(boards)).records())
             cells.append(f"{mean(r['length'] for r in records):,.1f} in {duration(mean(r['seconds'] for r in records))}")
         row(f"{side}x{side}", len(boards), *cells)
     for side, count in ((30, 200), (100, 8), (300, 1)):
-        run = bench.slide("solve -j1 -f moves --effort quick", bench.scramble(str(side), count))
-        row(f"{side}x{side}, quick", f"{run.seconds / (len(run.output) - count) * 1e9:.0f} ns a move")
+        boards = bench.scramble(str(side), count)
+        known = [record["length"] for record in replayed(bench.slide("-f json --effort quick", boards).records())]
+        seconds = checked(bench, "solve -j1 -f moves --effort quick", boards, known)
+        row(f"{side}x{side}, quick", f"{seconds / sum(known) * 1e9:.0f} ns a move")
 
 
 ALL: dict[str, Callable[[Bench], None]] = {
-    suite.__name__: suite for suite in (eight, reader, fifteen, threads, twenty_four, shapes, large)
+    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, shapes, large, against_build)
 }
