@@ -1,13 +1,18 @@
 # shellcheck shell=bash
 # Installs what the checks need, on Debian or Ubuntu.
 
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/slide-ci
+
 # need COMMAND PACKAGE
 need() {
-  command -v "$1" > /dev/null && return
+  command -v "$1" > /dev/null || install_package "$2"
+}
+
+install_package() {
   local as_root=()
   [[ $EUID == 0 ]] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$2"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$1"
 }
 
 # with_rust VERSION TARGET COMMAND...: runs the command with that Rust, which has the standard
@@ -18,14 +23,35 @@ with_rust() {
   shift 2
   local -x CARGO_TARGET_DIR=$PWD/target/rust-$version
   if command -v micromamba > /dev/null; then
-    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/slide-ci/rust-$version
+    local prefix=$tools/rust-$version
     [[ -x $prefix/bin/cargo ]] || micromamba create -q -y -p "$prefix" -c conda-forge "rust=$version"
     if [[ -n $target && ! -d $prefix/lib/rustlib/$target ]]; then
       micromamba install -q -y -p "$prefix" -c conda-forge "rust=$version" "rust-std-$target=$version"
     fi
     PATH=$prefix/bin:$PATH "$@"
   else
-    rustup toolchain install "$version" --profile minimal ${target:+--target "$target"}
+    rustup toolchain install "$version" --profile minimal --component clippy,rustfmt ${target:+--target "$target"}
     RUSTUP_TOOLCHAIN=$version "$@"
   fi
+}
+
+# It reads rustdoc's JSON, so its version must know that of the Rust that it runs on.
+semver_checks() {
+  local version=0.51.0
+  local program=$tools/cargo-semver-checks-$version/bin/cargo-semver-checks
+  # Optimising it would take far longer than running it does.
+  [[ -x $program ]] || CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --locked \
+    --root "${program%/bin/*}" --version "$version" cargo-semver-checks
+  "$program" semver-checks "$@"
+}
+
+# python_tool NAME ARGUMENT...
+python_tool() {
+  local environment=$tools/python
+  if [[ ! -x $environment/bin/$1 ]]; then
+    python3 -c 'import ensurepip' 2> /dev/null || install_package python3-venv
+    python3 -m venv "$environment"
+    "$environment/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
+  fi
+  "$environment/bin/$1" "${@:2}"
 }
