@@ -1,4 +1,4 @@
-use slide_npuzzle::{Board, Grid, MovesError, Notation, Verdict, check_moves};
+use slide_npuzzle::{Board, Grid, Layout, MovesError, Notation, Verdict, check_moves};
 
 use crate::output::counted;
 use crate::solve::why_unsolvable;
@@ -46,8 +46,30 @@ impl Judgement {
             }
             _ => "No.".to_owned(),
         };
-        Ok(Self { is_yes: matches!(verdict, Verdict::Solves { .. }), text })
+        let is_yes = matches!(verdict, Verdict::Solves { .. });
+        let hint = if is_yes { None } else { other_reading(task, moves, notation) };
+        Ok(Self { is_yes, text: text + &hint.unwrap_or_default() })
     }
+}
+
+/// Says so if the moves work in the other notation, or lead to another standard goal.
+fn other_reading(task: &Task, moves: &str, notation: Notation) -> Option<String> {
+    let other = if notation == Notation::Tile { Notation::Blank } else { Notation::Tile };
+    let option = |name: &str, value: &str| format!(" --{name} {value}");
+    let notations = [(notation, String::new()), (other, option("notation", other.name()))];
+    let layouts = Layout::ALL
+        .iter()
+        .map(|&layout| (Board::goal(layout, task.board.shape()), option("goal", layout.name())));
+    for (goal, goal_option) in
+        [(Board::clone(&task.goal), String::new())].into_iter().chain(layouts)
+    {
+        for (notation, notation_option) in &notations {
+            if let Ok(Verdict::Solves { .. }) = check_moves(&task.board, &goal, moves, *notation) {
+                return Some(format!(" The moves do work with{notation_option}{goal_option}."));
+            }
+        }
+    }
+    None
 }
 
 fn goal_name(task: &Task) -> String {

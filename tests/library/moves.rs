@@ -16,6 +16,9 @@ fn moves_are_read_in_every_style() {
         ("d, r1\nd", Notation::Blank),
         ("ULU", Notation::Tile),
         ("[2, 5, 6]", Notation::Tile),
+        ("Down Right Down", Notation::Blank),
+        ("['up', 'left', 'up']", Notation::Tile),
+        ("DOWN -> RIGHT -> DOWN", Notation::Blank),
     ] {
         assert_eq!(check(text, notation), Ok(Verdict::Solves { length: 3 }), "{text}");
     }
@@ -40,7 +43,7 @@ fn text_that_is_not_moves_is_an_error() {
         check("UéD", Notation::Blank),
         Err("character 2 of the moves is 'é': expected U, D, L or R".into())
     );
-    for text in ["2 5 R", "D0", "D 2", "-1"] {
+    for text in ["2 5 R", "D0", "D 2", "-1", "upward", "dawn"] {
         assert!(check(text, Notation::Blank).is_err(), "{text}");
     }
 }

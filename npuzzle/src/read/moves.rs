@@ -42,14 +42,15 @@ pub struct MovesError {
 
 /// Plays the moves in `text` on `start`.
 ///
-/// Letters may be in either case and have run lengths (`R2`). They name the way the tile goes in
+/// Letters, or the words `up`, `down`, `left` and `right`, may be in either case and have run
+/// lengths (`R2`). They name the way the tile goes in
 /// [`Notation::Tile`], and otherwise the way the blank goes. Numbers alone are the tiles to push.
 ///
 /// ```
 /// use slide_npuzzle::{Board, Notation, Verdict, check_moves};
 ///
 /// let (start, goal): (Board, Board) = ("123456078".parse()?, "123456780".parse()?);
-/// for text in ["RR", "r2", "7, 8"] {
+/// for text in ["RR", "r2", "Right, right", "7, 8"] {
 ///     assert_eq!(check_moves(&start, &goal, text, Notation::Blank)?, Verdict::Solves { length: 2 });
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -95,14 +96,14 @@ pub fn check_moves(
 
 /// Each move as its text, its letter if it has one, and its run length or tile.
 fn words(text: &str) -> impl Iterator<Item = Result<(&str, Option<Direction>, u64), MovesError>> {
-    let is_separator = |c: char| c.is_whitespace() || ",;[]()\"'\u{feff}".contains(c);
+    let is_separator = |c: char| c.is_whitespace() || ",;[]()\"'\u{feff}\u{fffd}".contains(c);
     let letter_of =
         |c: char| Direction::ALL.into_iter().find(|way| way.letter() == c.to_ascii_uppercase());
     let in_numbers =
         text.trim_start_matches(is_separator).starts_with(|c: char| c.is_ascii_digit());
     let mut rest = text;
     std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(is_separator);
+        rest = rest.trim_start_matches(|c| is_separator(c) || (!in_numbers && "->→".contains(c)));
         let (first, from_word) = (rest.chars().next()?, std::mem::take(&mut rest));
         let refuse = |at: &str, expected| {
             let position = text[..text.len() - at.len()].chars().count() + 1;
@@ -114,7 +115,11 @@ fn words(text: &str) -> impl Iterator<Item = Result<(&str, Option<Direction>, u6
         } else if !in_numbers && letter.is_none() {
             return refuse(from_word, "U, D, L or R");
         }
-        let from_digits = &from_word[usize::from(letter.is_some())..];
+        let is_spelt = |name: &&str| {
+            from_word.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
+        };
+        let spelt = ["up", "down", "left", "right"].into_iter().find(is_spelt);
+        let from_digits = &from_word[spelt.map_or(usize::from(letter.is_some()), str::len)..];
         let after = from_digits.trim_start_matches(|c: char| c.is_ascii_digit());
         let number = match &from_digits[..from_digits.len() - after.len()] {
             "" => 1,
