@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use slide_npuzzle::{Board, Entry, Grid, Layout, Shape};
+use slide_npuzzle::{Board, Entry, Grid, Layout, Note, Shape};
 
+use crate::advice::explained;
 use crate::args::Target;
 use crate::exit::Failure;
 use crate::source::Source;
@@ -34,7 +35,7 @@ impl Goals {
                 };
                 let reader = source.open(target.size).map_err(refuse)?;
                 Given::Board(Arc::new(
-                    reader.only().map_err(|error| refuse(format!("{error:#}")))?.board,
+                    reader.only().map_err(|error| refuse(explained(&error)))?.board,
                 ))
             }
         };
@@ -47,6 +48,11 @@ impl Goals {
             Some(stated) => Arc::new(stated),
             None => self.for_shape(entry.board.shape()),
         }
+    }
+
+    /// Whether a goal that was asked for leaves no room for this doubt.
+    pub(crate) fn settles(&self, note: Note) -> bool {
+        self.given.is_some() && note == Note::MayBePairs
     }
 
     /// The goal for a command that reads no boards. `side` applies if nothing gives a size.

@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Read};
 use slide_npuzzle::{Error, Grid, Reader, Shape};
 use slide_report::Task;
 
+use crate::advice::{advice, explained, remedy};
 use crate::args::Boards;
 use crate::exit::Failure;
 use crate::goals::Goals;
@@ -38,6 +39,8 @@ pub(crate) struct Tasks {
     waiting: VecDeque<Source>,
     current: Option<Open>,
     size: Option<Shape>,
+    pairs: bool,
+    column: Option<String>,
     goals: Goals,
 }
 
@@ -59,7 +62,14 @@ impl Tasks {
                 );
             }
         }
-        Ok(Self { waiting, current: None, size: boards.target.size, goals })
+        Ok(Self {
+            waiting,
+            current: None,
+            size: boards.target.size,
+            pairs: boards.pairs,
+            column: boards.column.clone(),
+            goals,
+        })
     }
 
     /// Whether the next call of `next` might wait for input.
@@ -84,8 +94,8 @@ impl Iterator for Tasks {
                     Ok(entry) => entry,
                     Err(error) => {
                         return Some(Err(BadInput {
-                            summary: format!("{name}, {error}"),
-                            in_full: format!("{name}, {error:#}"),
+                            summary: format!("{name}, {error}{}", advice(&error)),
+                            in_full: format!("{name}, {}", explained(&error)),
                         }));
                     }
                 };
@@ -95,12 +105,20 @@ impl Iterator for Tasks {
                         Error::ShapeMismatch { board: entry.board.shape(), goal: goal.shape() };
                     return Some(Err(format!("{name}, line {}: {mismatch}", entry.line).into()));
                 }
-                return Some(Ok(Task::new(entry.board, goal)));
+                let mut task = Task::new(entry.board, goal);
+                task.label = entry.label;
+                return Some(Ok(task));
             }
-            self.current = None;
+            if let Some(Open { name, reader, .. }) = self.current.take() {
+                let notes = reader.notes().iter().filter(|&&doubt| !self.goals.settles(doubt));
+                notes.for_each(|doubt| {
+                    note(format_args!("note: {name}: {doubt}{}", remedy(*doubt)))
+                });
+            }
             let source = self.waiting.pop_front()?;
             match source.open(self.size) {
                 Ok(reader) => {
+                    let reader = reader.pairs(self.pairs).column(self.column.clone());
                     self.current =
                         Some(Open { name: source.name(), can_block: source.can_block(), reader })
                 }

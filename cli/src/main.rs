@@ -5,6 +5,7 @@
 //! 3
 //! ```
 
+mod advice;
 mod args;
 mod batch;
 mod commands;
@@ -18,11 +19,9 @@ mod system;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 #[global_allocator]
 static ALLOCATOR: slide_report::CountingAllocator = slide_report::CountingAllocator;
 
 fn main() -> ExitCode {
-    exit::conclude(commands::run(args::Cli::parse()))
+    exit::conclude(commands::run(args::Cli::from_arguments()))
 }

@@ -36,7 +36,10 @@ pub use generate::{Census, Scrambler};
 pub use large::Effort;
 pub use model::{Board, Heuristic, Moves, Notation};
 pub use patterns::{Cache, CachedTable};
-pub use read::{Entry, MovesError, ReadError, Reader, Verdict, check_moves};
+pub use read::{
+    Entry, MovesError, Note, ReadError, ReadErrorKind, Reader, Verdict, check_moves, decode,
+    harmless,
+};
 pub use runtime::{Event, Observer};
 pub use slide_engine::grid::{Direction, Grid, Layout, Shape, ShapeError, TileError};
 pub use slide_engine::{Algorithm, Cancel, Costs, Limits, Outcome, Profile, StopReason, Weight};

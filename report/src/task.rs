@@ -10,12 +10,14 @@ pub struct Task {
     pub board: Board,
     /// Its goal, which a whole batch may share.
     pub goal: Arc<Board>,
+    /// What the user calls the board.
+    pub label: Option<String>,
 }
 
 impl Task {
     /// The task of taking `board` to `goal`.
     pub fn new(board: Board, goal: impl Into<Arc<Board>>) -> Self {
-        Self { board, goal: goal.into() }
+        Self { board, goal: goal.into(), label: None }
     }
 
     /// The name of the goal, if it is a standard one.

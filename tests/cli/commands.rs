@@ -125,12 +125,14 @@ fn check_says_yes_or_no() {
         (&["check", "--moves", "@moves"], 0, "in 3 moves"),
         (&["check", "--moves", "ulu", "--notation", "tile"], 0, "in 3 moves"),
         (&["check", "--moves", "DR"], 1, "1 2 3/4 5 0/7 8 6 is not"),
+        (&["check", "--moves", "Up, left, up"], 1, "do work with --notation tile."),
+        (&["check", "--moves", "DRD", "-g", "blank-first"], 1, "do work with --goal blank-last."),
         (&["check", "--moves", "DR2"], 1, "move 3 (R2) is illegal"),
     ] {
         assert!(sandbox.slide(args, "103425786").exits(code).contains(says), "{args:?}");
     }
     sandbox.slide(&["check", "--moves", "DRQ"], "103425786").complains(2, "character 3");
-    assert_eq!(sandbox.slide(&["check"], "103425786\nstray words").exits(2), "");
+    assert_eq!(sandbox.slide(&["check"], "103425786\n113425786").exits(2), "");
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn greedy_and_weighted_searches_claim_only_what_they_prove() {
                     answer.lower_bound <= shortest && (length == shortest || !answer.is_shortest())
                 );
                 if algorithm == Algorithm::Greedy {
-                    assert_eq!(answer.lower_bound, Goal::new(&goal).manhattan(&start).into());
+                    assert_eq!(answer.lower_bound, u64::from(Goal::new(&goal).manhattan(&start)));
                 } else {
                     assert!(2 * length <= 3 * answer.lower_bound);
                 }

@@ -25,6 +25,27 @@ pub(crate) struct Cli {
     pub(crate) solve: Solve,
 }
 
+impl Cli {
+    /// The process's arguments. A typed board that starts with its blank, such as `-1 1 2/…` or
+    /// `-12345678`, would pass for an option, so it gets a space before it.
+    pub(crate) fn from_arguments() -> Self {
+        let shield = |argument: OsString| match argument.to_str() {
+            Some(text) if starts_with_blank(text) => format!(" {text}").into(),
+            _ => argument,
+        };
+        Self::parse_from(std::env::args_os().map(shield))
+    }
+}
+
+fn starts_with_blank(text: &str) -> bool {
+    let is_tiles = |rest: &str| {
+        rest.len() > 2
+            && rest.starts_with(|c: char| !c.is_alphabetic())
+            && !rest.trim_start_matches('-').starts_with(char::is_alphabetic)
+    };
+    text.strip_prefix('-').is_some_and(is_tiles)
+}
+
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Solve each board and show the moves
@@ -99,7 +120,7 @@ pub(crate) struct Compare {
     #[command(flatten)]
     pub(crate) guidance: Guidance,
     /// In place of input, use seeded boards at each even distance from the goal
-    #[arg(long, conflicts_with = "inputs")]
+    #[arg(long, conflicts_with_all = ["inputs", "pairs", "column"])]
     pub(crate) sweep: bool,
     /// Boards at each distance of a sweep
     #[arg(long, value_name = "N", default_value = "20", requires = "sweep")]
@@ -188,6 +209,12 @@ pub(crate) struct Boards {
     /// Files, boards typed in place, or - for standard input [default: -]
     #[arg(value_name = "INPUT", allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
     pub(crate) inputs: Vec<OsString>,
+    /// Read the boards as a start, its goal, another start, and so on
+    #[arg(long)]
+    pub(crate) pairs: bool,
+    /// The field of CSV or JSON records that holds the board, if there is more than one
+    #[arg(long, value_name = "NAME")]
+    pub(crate) column: Option<String>,
     #[command(flatten)]
     pub(crate) target: Target,
 }

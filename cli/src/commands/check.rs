@@ -1,6 +1,7 @@
 use std::fs::File;
 use std::io::{Read, Write};
 
+use slide_npuzzle::decode;
 use slide_report::Judgement;
 
 use crate::args::Check;
@@ -44,15 +45,7 @@ fn moves_text(argument: &str) -> Result<String, Failure> {
     };
     let (mut text, most) = (String::new(), memory::limit(None) / 2);
     let file = File::open(path).map_err(|error| refuse(&error))?;
-    let mut decoded =
-        encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file);
-    // A first piece shows a binary file for what it is, before an endless one is read.
-    for piece in [4096, most] {
-        decoded.by_ref().take(piece).read_to_string(&mut text).map_err(|error| refuse(&error))?;
-        if text.contains('\0') {
-            return Err(refuse(&"it is a binary file"));
-        }
-    }
+    decode(file).take(most).read_to_string(&mut text).map_err(|error| refuse(&error))?;
     if text.len() as u64 >= most {
         Err(refuse(&"it is too large to hold in memory"))
     } else {

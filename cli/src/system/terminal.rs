@@ -94,5 +94,5 @@ pub(crate) fn complain(message: impl Display) {
 
 /// A name that the user gave, without the characters that a terminal would obey.
 pub(crate) fn printable(name: impl Display) -> String {
-    name.to_string().replace(char::is_control, "\u{fffd}")
+    slide_npuzzle::harmless(&name.to_string())
 }
