@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
+use slide_npuzzle::harmless;
 
 /// One result as named fields, in a fixed order. It serializes as a map.
 pub struct Record<'a>(pub(crate) Vec<(&'static str, Option<Value<'a>>)>);
@@ -42,11 +43,26 @@ impl Serialize for Value<'_> {
 }
 
 /// Writes `2` and `0.00001`, which scripts rely on, where `serde_json` would write `2.0` and `1e-5`.
-struct PlainDecimals;
+struct Spelling;
 
-impl serde_json::ser::Formatter for PlainDecimals {
+impl serde_json::ser::Formatter for Spelling {
     fn write_f64<W: Write + ?Sized>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
         write!(out, "{value}")
+    }
+
+    /// JSON lets some characters stand that a terminal would obey.
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.is_ascii() {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|c| match harmless(c.encode_utf8(&mut [0; 4])) {
+            same if same.starts_with(c) => out.write_all(same.as_bytes()),
+            _ => write!(out, "\\u{:04x}", u32::from(c)),
+        })
     }
 }
 
@@ -72,8 +88,7 @@ impl RecordWriter {
             self.0 = Format::CsvRows;
         }
         if let Format::Json = self.0 {
-            record
-                .serialize(&mut serde_json::Serializer::with_formatter(&mut *out, PlainDecimals))?;
+            record.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Spelling))?;
         } else {
             write_csv(out, record)?;
         }
@@ -90,10 +105,17 @@ fn write_csv(out: &mut impl Write, record: &Record) -> io::Result<()> {
             Some(Value::Bool(value)) => write!(out, "{value}")?,
             Some(Value::Whole(value)) => write!(out, "{value}")?,
             Some(Value::Real(value)) => write!(out, "{value}")?,
-            Some(Value::Text(text)) if text.contains([',', '"', '\n', '\r']) => {
-                write!(out, "\"{}\"", text.replace('"', "\"\""))?
+            Some(Value::Text(text)) => {
+                let text = harmless(text);
+                // A spreadsheet would run it as a formula.
+                let guard =
+                    if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+                if text.contains([',', ';', '"']) {
+                    write!(out, "\"{guard}{}\"", text.replace('"', "\"\""))?
+                } else {
+                    write!(out, "{guard}{text}")?
+                }
             }
-            Some(Value::Text(text)) => out.write_all(text.as_bytes())?,
             Some(Value::Streamed(text)) => write!(out, "{text}")?,
         }
     }
