@@ -86,7 +86,8 @@ impl Comparison {
                 .flatten()
                 .collect(),
         };
-        let boards = board_html("Board", &task.board) + &board_html("Goal", &task.goal);
+        let boards = board_html(task.label.as_deref().unwrap_or("Board"), &task.board)
+            + &board_html("Goal", &task.goal);
         let table = self.table().map(|table| table_html(&table) + GLOSSARY).unwrap_or_default();
         let (summary, chart) = (escape(&self.summary(task)), chart.render());
         let body =

@@ -5,7 +5,7 @@ use slide_npuzzle::{Answer, Board, Error, Method, Notation, Options, Solver};
 
 use super::heap::peak_during;
 use crate::output::{Record, Value};
-use crate::solve::{Names, answer_record};
+use crate::solve::{Names, record_with};
 use crate::task::Task;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -57,13 +57,12 @@ impl Run {
         method: Method,
         notation: Notation,
     ) -> Record<'a> {
-        let mut record =
-            answer_record(run.map(|(task, run)| (task, &run.answer)), method, notation);
+        let solved = run.map(|(task, run)| (task, &run.answer));
         let run = run.ok().map(|(_, run)| run);
-        record.0.extend([
+        let more = [
             ("peak_bytes", run.map(|run| Value::Whole(run.peak_bytes))),
             ("branching", run.and_then(Self::branching).map(Value::Real)),
-        ]);
-        record
+        ];
+        record_with(solved, method, notation, more)
     }
 }

@@ -1,6 +1,6 @@
 //! The parts of the pages that show figures.
 
-use slide_npuzzle::{Board, Grid};
+use slide_npuzzle::{Board, Grid, harmless};
 
 use super::page::{escape, page};
 use crate::output::{Align, Table, can_draw, rough};
@@ -36,6 +36,7 @@ pub(crate) fn board_html(caption: &str, board: &Board) -> String {
     if !can_draw(board) {
         return String::new();
     }
+    let caption = escape(&harmless(caption));
     let cells: Vec<_> = board
         .tiles()
         .map(|tile| if tile == 0 { "<td></td>".to_owned() } else { format!("<td>{tile}</td>") })

@@ -9,6 +9,7 @@ mod text;
 pub use lines::{write_count, write_moves};
 pub(crate) use names::Names;
 pub use record::answer_record;
+pub(crate) use record::record_with;
 pub use replay::Replay;
 pub use text::{stats, steps, verdict, write_answer};
 pub(crate) use text::{task_text, why_unsolvable};

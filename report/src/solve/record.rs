@@ -10,6 +10,16 @@ pub fn answer_record<'a>(
     method: Method,
     notation: Notation,
 ) -> Record<'a> {
+    record_with(solved, method, notation, [])
+}
+
+/// The same with `more` fields. The label came later than they did, and so stands after them.
+pub(crate) fn record_with<'a>(
+    solved: Result<(&'a Task, &'a Answer), &'a str>,
+    method: Method,
+    notation: Notation,
+    more: impl IntoIterator<Item = (&'static str, Option<Value<'a>>)>,
+) -> Record<'a> {
     use Value::{Bool, Real, Text, Whole};
     let (task, answer) = solved.ok().unzip();
     let (status, lower_bound, optimal) = match answer.map(|answer| (&answer.outcome, answer)) {
@@ -23,7 +33,7 @@ pub fn answer_record<'a>(
     let names = answer.map_or(Names::of(method), |answer| Names::in_answer(method, answer));
     let moves = task.zip(answer.and_then(Answer::moves));
     let costs = answer.map(|answer| answer.costs);
-    Record(vec![
+    let fields = [
         ("board", task.map(|task| Value::streamed(&task.board))),
         ("goal", task.map(|task| Value::streamed(&task.goal))),
         ("status", Some(Text(status))),
@@ -41,5 +51,7 @@ pub fn answer_record<'a>(
         ("seconds", costs.map(|costs| Real(costs.elapsed.as_nanos() as f64 / 1e9))),
         ("reason", answer.and_then(|answer| answer.stopped).map(StopReason::name).map(Text)),
         ("error", solved.err().map(Text)),
-    ])
+    ];
+    let label = ("label", task.and_then(|task| task.label.as_deref()).map(Text));
+    Record(fields.into_iter().chain(more).chain([label]).collect())
 }

@@ -1,5 +1,5 @@
 use serde_json::json;
-use slide_npuzzle::{Answer, Grid, Notation};
+use slide_npuzzle::{Answer, Grid, Notation, harmless};
 
 use super::text::verdict;
 use crate::html::page;
@@ -36,7 +36,7 @@ impl Replay {
             "goal": task.goal.tiles().collect::<Vec<_>>(),
             "moves": answer.moves().map(ToString::to_string).unwrap_or_default(),
             "notation": notation.name(),
-            "verdict": verdict(task, answer),
+            "verdict": task.label.iter().map(|label| harmless(label) + ": ").collect::<String>() + &verdict(task, answer),
         }));
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use slide_npuzzle::{Answer, Board, Grid, Layout, Method, Moves, Notation, Outcome};
+use slide_npuzzle::{Answer, Board, Grid, Layout, Method, Moves, Notation, Outcome, harmless};
 
 use super::names::Names;
 use crate::output::{can_draw, counted, draw, grouped, seconds};
@@ -30,8 +30,12 @@ pub fn write_answer(
     writeln!(out, "{}\n{key}", notation.display(&task.board, moves))
 }
 
-/// The board and its goal.
+/// The board's label, the board and its goal.
 pub(crate) fn task_text(task: &Task) -> String {
+    task.label.as_deref().map(|label| harmless(label) + "\n").unwrap_or_default() + &drawings(task)
+}
+
+fn drawings(task: &Task) -> String {
     let goal_name =
         task.layout().map_or("Goal".to_owned(), |layout| format!("Goal: {}", layout.name()));
     if !can_draw(&task.board) {
