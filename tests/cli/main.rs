@@ -4,6 +4,7 @@ mod answers;
 mod commands;
 #[cfg(target_os = "linux")]
 mod hard_conditions;
+mod input;
 #[cfg(unix)]
 mod manual;
 mod tables;

@@ -6,6 +6,7 @@ mod large;
 mod moves;
 mod observer;
 mod reader;
+mod reader_labels;
 mod reader_properties;
 mod scramble;
 mod shapes;

@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::{any, proptest};
 use proptest::sample::select;
 use slide_npuzzle::{Board, Grid, Reader};
+use slide_tests::forms::{Document, document};
 use slide_tests::joined;
 
 use crate::{any_goal, seeded, tiles};
@@ -62,6 +63,28 @@ fn the_largest_board_reads_back() {
             "form {form}"
         );
     }
+}
+
+#[test]
+fn a_board_among_words_comes_back_as_itself_or_is_refused() {
+    let mut refused = 0;
+    for seed in 0..5000 {
+        let Document { text, boards: written, columns } = document(seed);
+        let read = boards(text.as_bytes());
+        let is_written = |board: &Board, written: &Vec<u32>| {
+            tiles(board) == *written && board.shape().columns() == columns
+        };
+        if read.iter().all(Result::is_ok) {
+            assert_eq!(read.len(), written.len(), "{text}");
+            assert!(read.iter().flatten().zip(&written).all(|(a, b)| is_written(a, b)), "{text}");
+        } else {
+            refused += 1;
+            let is_any = |board| written.iter().any(|tiles| is_written(board, tiles));
+            // The first row of a board two wide may pass for a size, though never in silence.
+            assert!(columns == 2 || read.iter().flatten().all(is_any), "{text}");
+        }
+    }
+    assert!(refused < 25, "{refused}");
 }
 
 proptest! {

@@ -1,5 +1,7 @@
 //! A slow, plain model of the puzzle that shares no code with the solvers, to judge them by.
 
+pub mod forms;
+
 use std::collections::{HashMap, VecDeque};
 
 /// A board's tiles, row by row.

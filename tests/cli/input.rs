@@ -1,0 +1,70 @@
+//! What the command adds to the reader: advice, notes, typed boards, and labels in its output.
+
+use std::fs;
+
+use crate::{Sandbox, slide};
+
+#[test]
+fn unclear_input_names_the_option_that_settles_it() {
+    for (input, option, answer) in [
+        ("1 2 3 4 0 5", &["--size", "2x3"][..], "1\n"),
+        ("283164705\ngoal 123804765", &["--pairs"], "5\n"),
+        ("before,after\n103425786,123456708", &["--column", "after"], "1\n"),
+    ] {
+        slide(&[], input).complains(2, option[0]);
+        let settled = slide(option, input);
+        assert_eq!([settled.exits(0), &settled.stderr], [answer, ""]);
+    }
+}
+
+#[test]
+fn two_plain_boards_get_a_note_unless_a_goal_is_given() {
+    let input = "103425786\n123456708\n";
+    slide(&[], input).complains(0, "--pairs");
+    assert_eq!(slide(&["-g", "blank-last"], input).stderr, "");
+    assert_eq!(slide(&[], "1 0 3\n4 2 5\n7 8 6\n").stderr, "");
+}
+
+#[test]
+fn a_typed_board_may_start_with_its_blank() {
+    for board in ["-1 1 3/4 2 5/7 8 6", "-13425786", "- 1 3 4 2 5 7 8 6", "-,1,3,4,2,5,7,8,6"] {
+        assert_eq!(slide(&[board], "").exits(0), "4\n");
+        assert_eq!(slide(&["-g", board, "103425786"], "").exits(0), "1\n");
+    }
+}
+
+#[test]
+fn its_own_records_are_read_back() {
+    let input = "goal 123804765\n283164705 \"one\", two\ngoal 1 2 3/4 5 0\n1 2 3/4 0 5\n";
+    let fields = |input: &str| {
+        let records = slide(&["-f", "json"], input).records(0);
+        Vec::from_iter(
+            records.iter().map(|it| ["board", "goal", "label"].map(|key| it[key].clone())),
+        )
+    };
+    for format in ["json", "csv"] {
+        for command in [&["solve"][..], &["compare", "-a", "astar"]] {
+            let written = slide(&[command, &["-f", format]].concat(), input);
+            assert_eq!(fields(written.exits(0)), fields(input), "{command:?} {format}");
+        }
+    }
+}
+
+#[test]
+fn labels_and_errors_stay_text() {
+    let sandbox = Sandbox::new();
+    let label = "=1+1</script><img src=x>\u{1b}[2J\u{9b}\u{202e}";
+    let input = serde_json::json!({"name": label, "board": "103425786"}).to_string();
+    assert_eq!(sandbox.slide(&["-f", "json"], &input).records(0)[0]["label"], label);
+    for command in ["solve", "compare"] {
+        for format in ["text", "json", "csv"] {
+            let run = sandbox.slide(&[command, "-f", format, "--html", "page.html"], &input);
+            let page = fs::read_to_string(sandbox.path().join("page.html")).unwrap();
+            assert!(page.contains("=1+1") && !page.contains("<img"));
+            assert!(run.exits(0).contains(if format == "csv" { ",'=1+1" } else { "=1+1" }));
+            assert!(!run.stdout.contains(['\u{1b}', '\u{9b}', '\u{202e}']));
+        }
+    }
+    fs::write(sandbox.path().join("=sum"), "113425786").unwrap();
+    assert!(sandbox.slide(&["-f", "csv", "=sum"], "").exits(2).contains(",\"'=sum, line 1"));
+}
