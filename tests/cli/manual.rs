@@ -53,6 +53,26 @@ fn each_console_session_in_the_manual_is_real() {
 }
 
 #[test]
+fn each_form_in_the_gallery_is_read() {
+    let page = include_str!("../../docs/input.md").replace('⏎', "\r");
+    let rows = page.split('\n').filter(|line| line.starts_with("| ") && line.ends_with("` |"));
+    let mut examples = 0;
+    for row in rows {
+        // Cells end at a bar with a space before it, which an escaped one lacks.
+        let cells = Vec::from_iter(row.split(" |"));
+        let quoted = |cell: usize| cells[cell].split('`').skip(1).step_by(2);
+        let board = quoted(2).next().unwrap_or("1 0 3/4 2 5/7 8 6");
+        for example in quoted(1) {
+            let run = slide(&["-f", "json"], &example.replace("\\|", "|"));
+            let boards = Vec::from_iter(run.records(0).iter().map(|it| it["board"].clone()));
+            assert!(boards == [board] && run.stderr.is_empty(), "{example:?}");
+            examples += 1;
+        }
+    }
+    assert!(examples >= 25);
+}
+
+#[test]
 fn each_example_in_the_help_works() {
     for command in
         ["", "solve", "compare", "check", "scramble", "census", "tables", "completions", "man"]
