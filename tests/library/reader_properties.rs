@@ -142,6 +142,14 @@ proptest! {
     }
 
     #[test]
+    fn the_short_cut_for_packed_lines_changes_nothing(seed in any::<u64>(), slip in select(&["", "0", "8", "9", "x", " ", "p"])) {
+        let mut line = any_goal(3, 3, seed).to_string().replace([' ', '/'], "");
+        line.replace_range(..slip.len(), slip);
+        let read = |space| Vec::from_iter(boards(format!("103425786\n{space}{line}\n123").as_bytes()).into_iter().map(Result::ok));
+        assert_eq!(read(""), read(" "), "{line}");
+    }
+
+    #[test]
     fn any_bytes_give_boards_or_errors(bytes in vec(any::<u8>(), 0..200)) {
         assert!(!boards(bytes.as_slice()).is_empty());
     }

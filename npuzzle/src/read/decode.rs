@@ -97,7 +97,7 @@ impl<R: Read> Lines<R> {
         };
         let mut searched = self.unfinished.len();
         let more = if read == 0 { b"\n" } else { &self.chunk[..read] };
-        self.unfinished += &String::from_utf8_lossy(more);
+        self.unfinished += &encoding_rs::UTF_8.decode_without_bom_handling(more).0;
         let mut rest = self.unfinished.as_str();
         loop {
             if !rest.is_empty() && std::mem::take(&mut self.after_carriage_return) {

@@ -24,14 +24,24 @@ pub(super) struct Goals {
 }
 
 impl Goals {
+    #[inline]
     pub(super) fn take(&mut self, (read, role): (Read, Role)) {
+        let awaits_goal = self.is_pairs || self.held.is_some() || self.standing.is_some();
+        if role == Role::Other && !awaits_goal && self.boards >= self.first.len() {
+            self.ready.push_back(read);
+        } else {
+            self.pair(read, role);
+        }
+        self.boards += 1;
+    }
+
+    fn pair(&mut self, read: Read, role: Role) {
         if let (Ok(entry), Some(first)) = (&read, self.first.get_mut(self.boards)) {
             // As with `Start` and then `End`.
             let is_odd = self.held.is_some() != (role == Role::Start);
             let is_open = entry.goal.is_none() && (entry.label.is_none() || is_odd);
             *first = is_open.then_some((entry.line, entry.board.shape()));
         }
-        self.boards += 1;
         self.mentions_goal |= role == Role::MentionsGoal;
         // Where each goal comes before its own start, the next goal is not this start's.
         let goals_lead = matches!(self.standing, Some((_, 0)));

@@ -35,7 +35,17 @@ enum State {
 
 impl Containers {
     /// Fails, with the cause, if the input is not worth reading further.
+    #[inline]
     pub(crate) fn take(&mut self, piece: Piece) -> Result<(), String> {
+        // No object starts with a digit, and no header comes after a board.
+        let opens_nothing = piece.text.as_bytes().first().is_some_and(u8::is_ascii_digit);
+        if opens_nothing && matches!(self.state, State::Text) && self.text.has_boards() {
+            return self.text.take(piece.text, piece.line);
+        }
+        self.take_by_state(piece)
+    }
+
+    fn take_by_state(&mut self, piece: Piece) -> Result<(), String> {
         if self.held.len() > LONGEST_RECORD {
             return Err(format!("no record has ended in {} MiB of text", LONGEST_RECORD >> 20));
         }

@@ -8,7 +8,7 @@ use super::output::Output;
 use super::rules;
 use super::spelling::packed_text;
 use super::structure::Structure;
-use super::tidy::tidy_board;
+use super::tidy::{packed_board, tidy_board};
 use super::window::{NeedMore, Next, Window};
 use crate::read::entry::{Entry, Note, Read};
 use crate::read::error::{ReadError, ReadErrorKind};
@@ -45,8 +45,9 @@ impl FreeText {
 
     /// Takes a line or a further piece of one. Fails if the input is not worth reading further.
     pub(crate) fn take(&mut self, text: &str, line: u64) -> Result<(), String> {
+        let packed = || packed_board(text.as_bytes()).filter(|_| self.out.follows_line_of(9));
         if self.structure.is_idle()
-            && let Some(board) = tidy_board(text.as_bytes())
+            && let Some(board) = tidy_board(text.as_bytes()).or_else(packed)
             && self.out.promises.size().is_none_or(|size| size == board.shape())
         {
             self.insert(Ok(Entry { board, goal: None, line, label: None }));

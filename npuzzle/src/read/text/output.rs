@@ -65,6 +65,11 @@ impl Output {
         self.board(read, label);
     }
 
+    /// Whether the last thing read was a board of so many cells on one line.
+    pub(super) fn follows_line_of(&self, cells: usize) -> bool {
+        self.previous == Some((1, cells)) && self.label.is_none()
+    }
+
     fn flat(&mut self, flat: Flat, row: &Line) -> Board {
         self.notes.extend(flat.is_tie.then_some(Note::IndexOrLength));
         if row.form == Form::Row && row.label.is_none() {
@@ -89,7 +94,17 @@ impl Output {
     }
 
     /// Holds a board to what was promised, and gives it its label.
-    pub(super) fn board(&mut self, read: Read, mut label: Option<Label>) {
+    #[inline(always)]
+    pub(super) fn board(&mut self, read: Read, label: Option<Label>) {
+        if read.is_ok() && label.is_none() && self.label.is_none() && self.promises.are_settled() {
+            self.promises.boards += 1;
+            self.found.push((read, Role::Other));
+        } else {
+            self.board_with_more(read, label);
+        }
+    }
+
+    fn board_with_more(&mut self, read: Read, mut label: Option<Label>) {
         if let Some((above, _)) = self.label.take() {
             label.get_or_insert_default().inherit(above);
         }

@@ -57,6 +57,11 @@ impl Promises {
         kept
     }
 
+    /// Whether no size or number waits for a board.
+    pub(super) fn are_settled(&self) -> bool {
+        self.size.is_none() && self.number.is_none()
+    }
+
     /// Takes a bad board, and adds to its `error` what was promised.
     pub(super) fn explain(&mut self, error: ReadError) -> ReadError {
         self.boards += 1;

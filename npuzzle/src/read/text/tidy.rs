@@ -1,4 +1,4 @@
-//! A short cut for the form that `slide` itself writes, in which large batches usually come.
+//! Short cuts for the two forms in which large batches usually come.
 
 use slide_engine::grid::Shape;
 
@@ -36,4 +36,11 @@ pub(super) fn tidy_board(line: &[u8]) -> Option<Board> {
         }
         rest = &after[1..];
     }
+}
+
+/// The board on a line such as `103425786`, if it is valid.
+#[inline]
+pub(super) fn packed_board(line: &[u8]) -> Option<Board> {
+    let digits: [u8; 9] = line.try_into().ok()?;
+    Board::new(Shape::new(3, 3).ok()?, &digits.map(|digit| u32::from(digit ^ b'0'))).ok()
 }

@@ -92,6 +92,12 @@ pub(super) fn tokenize(line: &[u8], most: usize, tokens: &mut Vec<Token>) {
     let (mut at, mut closing_quote) = (0, None);
     while at < line.len() && tokens.len() <= most {
         let (start, rest) = (at, &line[at..]);
+        if let Some((value, digits)) = number_before_space(rest) {
+            let (start, end) = (start as u32, (start + digits) as u32);
+            tokens.push(Token { kind: Kind::Value(value), start, end });
+            at += digits + 1;
+            continue;
+        }
         let text = token_at(rest);
         at += text.len().max(1);
         let kind = match rest[0] {
@@ -128,6 +134,19 @@ pub(super) fn tokenize(line: &[u8], most: usize, tokens: &mut Vec<Token>) {
         };
         tokens.push(Token { kind, start: start as u32, end: at as u32 });
     }
+}
+
+/// The value and length of the commonest token, which is worth reading in one pass.
+#[inline]
+fn number_before_space(text: &[u8]) -> Option<(u32, usize)> {
+    let mut value = 0;
+    for (digits, &byte) in text.iter().take(8).enumerate() {
+        if !byte.is_ascii_digit() {
+            return (byte == b' ' && digits > 0).then_some((value, digits));
+        }
+        value = 10 * value + u32::from(byte - b'0');
+    }
+    None
 }
 
 #[inline]
