@@ -29,7 +29,7 @@ class Bench:
     board_files: dict[int, Path]
     scratch: Path
 
-    def run(self, command: Sequence[object], stdin: str = "") -> Run:
+    def run(self, command: Sequence[object], stdin: str = "", statuses: Sequence[int] = (0, 3)) -> Run:
         """Input and output are files, so that no other process is in the way of the timing."""
         source, sink = self.scratch / "stdin", self.scratch / "stdout"
         source.write_text(stdin)
@@ -46,18 +46,18 @@ class Bench:
                 stdin=reading, stdout=writing, stderr=subprocess.DEVNULL, env=environment, cwd=self.scratch,
             )
             seconds = time.perf_counter() - start
-        if status not in (0, 3):
+        if status not in statuses:
             raise SystemExit(f"{command} exited with {status}")
         return Run(seconds, sink.read_text())
 
     def slide(self, arguments: str, stdin: str = "") -> Run:
         return self.run([self.binary, *arguments.split()], stdin)
 
-    def weigh(self, arguments: str, stdin: str) -> tuple[Run, float]:
+    def weigh(self, arguments: str, stdin: str, statuses: Sequence[int] = (0, 3)) -> tuple[Run, float]:
         """A run fed through a pipe, and its peak megabytes. GNU time measures that, because a
         child of this script would inherit the script's own peak."""
         report = self.scratch / "peak"
-        run = self.run(["sh", "-c", 'cat | env time -f %M -o "$0" "$@"', report, self.binary, *arguments.split()], stdin)
+        run = self.run(["sh", "-c", 'cat | env time -f %M -o "$0" "$@"', report, self.binary, *arguments.split()], stdin, statuses)
         return run, int(report.read_text().split()[-1]) * 1024 / 1e6
 
     def peak_megabytes(self, arguments: str, stdin: str) -> float:

@@ -10,6 +10,7 @@ from statistics import mean, median
 
 from against_build import against_build
 from harness import Bench, duration, medians, race, row
+from reading import reading
 from verify import expect, lengths, replayed
 
 HARDEST_3X3 = "8 6 7/2 5 4/3 0 1\n"
@@ -81,9 +82,7 @@ def eight(bench: Bench) -> None:
 
 
 def reader(bench: Bench) -> None:
-    for count in (10_000, 1_000_000):
-        boards = bench.scramble("3", count)
-        row(f"{count:,} boards from a pipe", f"{medians(5, lambda: bench.peak_megabytes('', boards))[0]:.2f} MB")
+    reading(bench)
     grid = bench.scramble("1000", 1).replace("/", "\n")
     expect("the verdict", bench.slide("check", grid).output[:8], "Solvable")
     race("1000x1000 checked", 9, lambda: bench.slide("check", grid).seconds, {"wc -w": lambda: bench.run(["wc", "-w"], grid).seconds})
