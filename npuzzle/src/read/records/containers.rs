@@ -10,6 +10,7 @@ use crate::read::error::{ReadError, ReadErrorKind};
 use crate::read::text::FreeText;
 
 const LONGEST_RECORD: usize = 64 << 20;
+const MOST_DOUBTFUL_ROWS: usize = 1000;
 
 #[derive(Default)]
 pub(crate) struct Containers {
@@ -21,6 +22,8 @@ pub(crate) struct Containers {
     line: u64,
     /// A line that may open a container, and its number, until the next shows whether it does.
     opener: Option<(String, u64)>,
+    /// The rows after a header that have no board, until one that has shows that they are bad.
+    doubtful: Vec<(String, u64, Record)>,
 }
 
 #[derive(Default)]
@@ -98,6 +101,9 @@ impl Containers {
             self.text.take(&text, line)?;
         }
         let (held, first) = (take(&mut self.held), self.line);
+        for (text, line, _) in take(&mut self.doubtful) {
+            self.text.take(text.trim_end_matches('\n'), line)?;
+        }
         held.lines()
             .zip(first..)
             .try_for_each(|(text, line)| self.take(Piece { text, line, ends_line: true }))
@@ -129,7 +135,9 @@ impl Containers {
                 break;
             };
             match json::records(&take(&mut self.held), &self.fields) {
-                Ok(records) => records.iter().for_each(|record| self.take_record(record)),
+                Ok(records) => {
+                    records.iter().for_each(|record| self.take_record(record, self.line))
+                }
                 Err(error) => self.fail(&format!("this is not JSON: {error} of the object")),
             }
             rest = &rest[end..];
@@ -149,14 +157,15 @@ impl Containers {
             if let Some(record) = may_end.then(|| table.record(&self.held)).flatten() {
                 let has_board =
                     || self.fields.column.is_some() || !self.fields.candidates(&record).is_empty();
-                if record.len() < 2 || (self.opener.is_some() && !has_board()) {
+                if record.len() > 1 && (self.opener.is_none() || has_board()) {
+                    self.take_table_row(&record);
+                } else if self.opener.is_some()
+                    && table.may_be_bad_row(&record)
+                    && self.doubtful.len() < MOST_DOUBTFUL_ROWS
+                {
+                    self.doubtful.push((take(&mut self.held), self.line, record));
+                } else {
                     return self.give_up();
-                }
-                self.opener.take().inspect(|_| self.text.interrupt());
-                self.held.clear();
-                // Files that were joined repeat their header.
-                if record.iter().any(|(name, text)| name != text) {
-                    self.take_record(&record);
                 }
             }
         }
@@ -164,8 +173,20 @@ impl Containers {
         Ok(())
     }
 
-    fn take_record(&mut self, record: &Record) {
-        self.fields.read(record, self.line).into_iter().for_each(|read| self.text.insert(read));
+    fn take_table_row(&mut self, record: &Record) {
+        self.opener.take().inspect(|_| self.text.interrupt());
+        self.held.clear();
+        // Files that were joined repeat their header.
+        let is_header = record.iter().all(|(name, text)| name == text);
+        let reads = if is_header { Vec::new() } else { self.fields.read(record, self.line) };
+        for (_, line, bad) in take(&mut self.doubtful) {
+            self.take_record(&bad, line);
+        }
+        reads.into_iter().for_each(|read| self.text.insert(read));
+    }
+
+    fn take_record(&mut self, record: &Record, line: u64) {
+        self.fields.read(record, line).into_iter().for_each(|read| self.text.insert(read));
     }
 
     fn fail(&mut self, cause: &str) {

@@ -4,6 +4,7 @@ use csv_core::ReadRecordResult;
 
 use super::fields::Record;
 use crate::read::error::ReadErrorKind;
+use crate::read::label::names_board;
 use crate::read::text::{FreeText, is_rule};
 
 const LONGEST_HEADER: usize = 1 << 16;
@@ -44,6 +45,14 @@ impl Table {
         line.chars().all(|c| c == self.delimiter || c.is_whitespace())
             || line.starts_with('#')
             || is_rule(line.as_bytes())
+    }
+
+    /// Whether `record` fits a header that names a board, and is no header or row of tiles itself.
+    pub(super) fn may_be_bad_row(&self, record: &Record) -> bool {
+        record.len() == self.names.len()
+            && record.iter().any(|(name, _)| names_board(name))
+            && record.iter().any(|(_, text)| text.parse::<u32>().is_err())
+            && record.iter().all(|(_, text)| !names_board(text))
     }
 
     /// The named fields of `row`, unless it ends within quotes. A run of nine or more columns such

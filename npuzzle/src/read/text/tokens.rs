@@ -219,10 +219,12 @@ fn size_at(line: &[u8], start: usize, end: usize) -> Option<Kind> {
     is_size.then_some(Kind::Size(height.parse().ok()?, width.parse().ok()?))
 }
 
-/// The characters of a packed board, without a `0x` before them or a full stop after them.
+/// The characters of a packed board, without a `0x` before them, or a `.` or `.0` after them.
 pub(super) fn packed_tiles(text: &[u8]) -> &[u8] {
     match (text.len(), text) {
-        (18, [b'0', b'x' | b'X', tiles @ ..]) | (10 | 17, [tiles @ .., b'.']) => tiles,
+        (18, [b'0', b'x' | b'X', tiles @ ..])
+        | (10 | 17, [tiles @ .., b'.'])
+        | (11, [tiles @ .., b'.', b'0']) => tiles,
         _ => text,
     }
 }
