@@ -6,6 +6,7 @@
 
 use slide_engine::grid::Direction;
 
+use super::depth_first::BATCH;
 use super::key::Key;
 use super::pruning::MovePruning;
 use super::space::{SearchSpace, Step, abstractions};
@@ -13,8 +14,8 @@ use crate::model::Puzzle;
 use crate::patterns::{Abstraction, BlockIndex};
 use crate::runtime::cpu;
 
-/// The most nodes expanded together.
-pub(crate) const BATCH: usize = 64;
+/// How many moves a node remembers.
+pub(super) const REMEMBERED: usize = 32;
 const CHILDREN: usize = 4 * BATCH;
 const PIECE: usize = 24;
 
@@ -41,6 +42,11 @@ impl<const CELLS: usize, const PATTERNS: usize> Node<CELLS, PATTERNS> {
     fn tile_on(&self, cell: u8) -> usize {
         usize::from(self.homes[usize::from(cell) % CELLS]) % 32
     }
+}
+
+/// The moves in a node's `first_moves`. Those past its depth mean nothing.
+pub(super) fn remembered(first_moves: u64) -> impl Iterator<Item = Direction> {
+    (0..REMEMBERED).map(move |n| Direction::ALL[(first_moves >> (2 * n) & 3) as usize])
 }
 
 /// For each set of directions, its members from last to first, a byte each.

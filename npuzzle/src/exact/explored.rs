@@ -3,17 +3,15 @@
 //! Most of IDA\*'s time goes into the last iteration, before it meets a solution. A deep node has
 //! a small subtree and is the likeliest to lead to one, so starting there ends the search sooner.
 
-use super::expander::Node;
-
-pub(super) struct Explored<const CELLS: usize, const PATTERNS: usize> {
-    nodes: Vec<Node<CELLS, PATTERNS>>,
+pub(super) struct Explored<Node> {
+    nodes: Vec<Node>,
     /// The most nodes to keep. It falls to zero once an iteration has had more.
     capacity: usize,
 }
 
-impl<const CELLS: usize, const PATTERNS: usize> Explored<CELLS, PATTERNS> {
+impl<Node: Copy> Explored<Node> {
     pub(super) fn within(bytes: usize) -> Self {
-        let capacity = bytes / size_of::<Node<CELLS, PATTERNS>>();
+        let capacity = bytes / size_of::<Node>();
         // Enough for most 4x4 boards without growing.
         Self { nodes: Vec::with_capacity(capacity / 8), capacity }
     }
@@ -23,7 +21,7 @@ impl<const CELLS: usize, const PATTERNS: usize> Explored<CELLS, PATTERNS> {
     }
 
     #[inline(always)]
-    pub(super) fn record(&mut self, batch: &[Node<CELLS, PATTERNS>]) {
+    pub(super) fn record(&mut self, batch: &[Node]) {
         if self.nodes.len() + batch.len() <= self.capacity {
             self.nodes.extend_from_slice(batch);
         } else {
@@ -34,9 +32,13 @@ impl<const CELLS: usize, const PATTERNS: usize> Explored<CELLS, PATTERNS> {
     }
 
     /// Moves to `stack` the nodes that have children left to make, the deepest on top.
-    pub(super) fn move_to(&mut self, stack: &mut Vec<Node<CELLS, PATTERNS>>) {
+    pub(super) fn move_to(
+        &mut self,
+        stack: &mut Vec<Node>,
+        unfinished_depth: impl Fn(&Node) -> Option<u16>,
+    ) {
         // A counting sort, in which finished nodes come first and are skipped.
-        let rank = |node: &Node<CELLS, PATTERNS>| if node.open == 0 { 0 } else { node.depth + 1 };
+        let rank = |node: &Node| unfinished_depth(node).map_or(0, |depth| depth + 1);
         let ranks: Vec<_> = self.nodes.iter().map(rank).collect();
         let mut places = vec![0; usize::from(ranks.iter().copied().max().unwrap_or(0)) + 2];
         ranks.iter().for_each(|&rank| places[usize::from(rank) + 1] += 1);

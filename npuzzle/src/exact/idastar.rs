@@ -1,32 +1,17 @@
 //! IDA\* on pattern tables.
-//!
-//! The stack is kept in search order, so its top is both its deepest node and its first. Expanding
-//! the top few together keeps it so, and the first solution found is the one that plain depth-first
-//! search would find.
-
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
-use super::expander::{BATCH, Expander, Node, Scratch, WithExpander};
-use super::explored::Explored;
+use super::depth_first::{BATCH, DepthFirst, LIST_OVERHEAD, LISTED_BYTES, Tree, Workspace};
+use super::expander::{Expander, Node, REMEMBERED, Scratch, WithExpander, remembered};
 use super::incumbent::{Halt, Incumbent};
 use super::space::SearchSpace;
 use crate::model::{Heuristic, Puzzle};
-use crate::runtime::{Budget, Event, Threads, cpu, lock};
+use crate::runtime::{Budget, Event, Threads};
 
-const EXPANSIONS_PER_CHECK: u64 = 8192;
 /// An iteration is shared between threads if the one before it expanded this many states.
 const WORTH_SHARING: u64 = 20_000;
-/// How many moves a node remembers.
-const REMEMBERED: usize = 32;
-/// The most bytes of nodes that a search keeps between iterations, or in a list of subtrees for
-/// each thread.
-const LISTED_BYTES: usize = 4 << 20;
-/// While a list grows, is sorted or is copied, it takes up to this many times its size.
-const LIST_OVERHEAD: usize = 4;
 
 /// Which of several shortest solutions is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,215 +63,91 @@ impl WithExpander for Request<'_> {
         let Self { puzzle, best, pick, list_bytes, pause_at, budget, threads } = self;
         let (root, estimate) = expander.root(puzzle);
         let kept_bytes = if pick == Pick::Any { list_bytes.min(LISTED_BYTES) } else { 0 };
-        let mut workspace =
-            Workspace { explored: Explored::within(kept_bytes), ..Workspace::new() };
+        let mut workspace = Workspace::new(Scratch::new(), kept_bytes);
         // A search that takes over from another may start at an iteration that is already large.
         let mut last_size = if best.lower > u64::from(estimate) + 8 { WORTH_SHARING } else { 0 };
         best.deepen(Heuristic::Patterns, estimate, |bound| {
-            // A wide batch overlaps more misses, but wastes more work beside the path to a solution.
-            let batch_size = (last_size as usize / 64).clamp(BATCH / 4, BATCH);
-            let iteration = Iteration {
-                expander: &expander,
-                length: bound,
-                bound: bound as u16,
-                batch_size,
+            let search = DepthFirst {
+                tree: Iteration { expander: &expander, bound: bound as u16 },
+                // A wide batch overlaps more misses, but wastes more work beside the path to a solution.
+                batch_size: (last_size as usize / 64).clamp(BATCH / 4, BATCH),
                 pause_at,
                 budget,
+                report: &|| budget.report(Event::Searching { bound, expanded: budget.expanded() }),
             };
             let before = budget.expanded();
             let found = if workspace.explored.len() > 0 {
-                iteration.resume(&mut workspace)?
+                let unfinished_depth = |node: &Node<_, _>| (node.open != 0).then_some(node.depth);
+                workspace.explored.move_to(&mut workspace.stack, unfinished_depth);
+                search.empty_stack(&mut workspace, || true)?
             } else if let Some(threads) = threads
                 && threads.limit() > 1
                 && last_size >= WORTH_SHARING
             {
-                // Enough that the last one to finish is short, and few enough that each fills its batches.
-                let most = (4096 * threads.limit()).min(list_bytes / size_of_val(&root));
-                let subtrees = (last_size / 256).min(most as u64).max(64) as usize;
-                iteration.share(root, subtrees, &mut workspace, threads)?
+                search.share(root, last_size, list_bytes, threads)?
             } else {
-                iteration.explore(root, &mut workspace, || true)?
+                search.explore(root, &mut workspace)?
             };
             last_size = budget.expanded() - before;
-            found.map(|goal| iteration.recover(root, goal, &mut workspace)).transpose()
+            found.map(|goal| search.recover(root, goal, &mut workspace)).transpose()
         })
     }
 }
 
-struct Workspace<'a, const CELLS: usize, const PATTERNS: usize> {
-    stack: Vec<Node<CELLS, PATTERNS>>,
-    batch: Vec<Node<CELLS, PATTERNS>>,
-    scratch: Box<Scratch<'a>>,
-    explored: Explored<CELLS, PATTERNS>,
+/// The paths that may be solutions of exactly `bound` moves, given that none is shorter.
+pub(super) struct Iteration<'a, const CELLS: usize, const PATTERNS: usize> {
+    pub(super) expander: &'a Expander<'a, CELLS, PATTERNS>,
+    pub(super) bound: u16,
 }
 
-impl<const CELLS: usize, const PATTERNS: usize> Workspace<'_, CELLS, PATTERNS> {
-    fn new() -> Self {
-        Self {
-            stack: Vec::with_capacity(8 * BATCH),
-            batch: Vec::with_capacity(BATCH),
-            scratch: Scratch::new(),
-            explored: Explored::within(0),
-        }
+impl<'a, const CELLS: usize, const PATTERNS: usize> Tree for Iteration<'a, CELLS, PATTERNS> {
+    type Node = Node<CELLS, PATTERNS>;
+    type Scratch = Scratch<'a>;
+
+    fn scratch(&self) -> Box<Self::Scratch> {
+        Scratch::new()
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, node: &Self::Node) -> bool {
+        node.depth == self.bound
+    }
+
+    #[inline(always)]
+    fn expand(
+        &self,
+        parents: &mut [Self::Node],
+        scratch: &mut Self::Scratch,
+        out: &mut Vec<Self::Node>,
+    ) -> usize {
+        self.expander.expand(parents, (self.bound / 2) as u8, scratch, out)
     }
 }
 
-/// The search for a solution of exactly `bound` moves, given that none is shorter.
-#[derive(Clone, Copy)]
-struct Iteration<'a, const CELLS: usize, const PATTERNS: usize> {
-    expander: &'a Expander<'a, CELLS, PATTERNS>,
-    /// The whole solution's, which the observer is told.
-    length: u64,
-    /// The same, less the moves that have been recovered.
-    bound: u16,
-    batch_size: usize,
-    pause_at: u64,
-    budget: &'a Budget<'a>,
-}
-
-impl<'a, const CELLS: usize, const PATTERNS: usize> Iteration<'a, CELLS, PATTERNS> {
-    fn half_bound(&self) -> u8 {
-        (self.bound / 2) as u8
-    }
-
-    /// Any goal below the nodes that the iteration before has explored.
-    fn resume(
-        &self,
-        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
-    ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
-        workspace.explored.move_to(&mut workspace.stack);
-        self.empty_stack(workspace, || true)
-    }
-
-    /// The first goal below `root`. It gives up, with `None`, once it is not `still_wanted`.
-    fn explore(
-        &self,
-        root: Node<CELLS, PATTERNS>,
-        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
-        still_wanted: impl Fn() -> bool,
-    ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
-        workspace.stack.clear();
-        workspace.stack.push(root);
-        self.empty_stack(workspace, still_wanted)
-    }
-
-    fn empty_stack(
-        &self,
-        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
-        still_wanted: impl Fn() -> bool,
-    ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
-        while let Some(&top) = workspace.stack.last()
-            && still_wanted()
-        {
-            if top.depth == self.bound {
-                return Ok(Some(top));
-            }
-            if self.budget.expanded() >= self.pause_at {
-                return Err(Halt::Paused);
-            }
-            self.advance(workspace, self.budget.allow(EXPANSIONS_PER_CHECK)? as usize);
-            self.budget
-                .report(Event::Searching { bound: self.length, expanded: self.budget.expanded() });
-        }
-        Ok(None)
-    }
-
-    /// Expands up to `allowed` nodes, or until the stack is empty or has a goal on top.
-    fn advance(&self, workspace: &mut Workspace<'a, CELLS, PATTERNS>, allowed: usize) {
-        let Workspace { stack, batch, scratch, explored } = workspace;
-        let (mut expanded, mut generated, mut stored) = (0, 0, 0);
-        cpu::vectorised(
-            #[inline(always)]
-            || {
-                while expanded < allowed && stack.last().is_some_and(|top| top.depth < self.bound) {
-                    let rest = stack.len().saturating_sub(self.batch_size.min(allowed - expanded));
-                    batch.clear();
-                    batch.extend_from_slice(&stack[rest..]);
-                    stack.truncate(rest);
-                    generated += self.expander.expand(batch, self.half_bound(), scratch, stack);
-                    explored.record(batch);
-                    expanded += batch.len();
-                    stored = stored.max(stack.len() + batch.len().max(explored.len()));
-                }
-            },
-        );
-        self.budget.spend(expanded as u64, generated as u64, stored);
-    }
-
-    /// [`explore`](Self::explore), with the tree cut into `wanted` subtrees that threads take in order.
-    fn share(
-        &self,
-        root: Node<CELLS, PATTERNS>,
-        wanted: usize,
-        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
-        threads: &Threads,
-    ) -> Result<Option<Node<CELLS, PATTERNS>>, Halt> {
-        let mut subtrees = vec![root];
-        while subtrees.len() < wanted
-            && subtrees.first().is_some_and(|node| node.depth < self.bound)
-        {
-            let mut deeper = Vec::new();
-            let expand = |batch| {
-                self.expander.expand(batch, self.half_bound(), &mut workspace.scratch, &mut deeper)
-            };
-            let generated: usize = subtrees.chunks_mut(BATCH).map(expand).sum();
-            self.budget.spend(
-                subtrees.len() as u64,
-                generated as u64,
-                subtrees.len() + deeper.len(),
-            );
-            subtrees = deeper;
-        }
-
-        let (first_solved, goal) = (AtomicUsize::new(usize::MAX), Mutex::new(None));
-        let jobs = subtrees
-            .iter()
-            .rev()
-            .enumerate()
-            .take_while(|(number, _)| *number < first_solved.load(Relaxed));
-        threads.for_each(jobs, Workspace::new, |workspace, (number, &subtree)| {
-            // Subtrees before a solved one are still searched, since they may hold an earlier solution.
-            if let Some(found) =
-                self.explore(subtree, workspace, || number < first_solved.load(Relaxed))?
-            {
-                let mut goal = lock(&goal);
-                if number < first_solved.fetch_min(number, Relaxed) {
-                    *goal = Some(found);
-                }
-            }
-            Ok::<_, Halt>(())
-        })?;
-        Ok(*lock(&goal))
-    }
-
+impl<'a, const CELLS: usize, const PATTERNS: usize> DepthFirst<'_, Iteration<'a, CELLS, PATTERNS>> {
     /// The moves from `root` to `goal`. A node remembers only its first moves, which keeps it
     /// small; the rest are found again by searching the tiny subtree that those lead to.
     fn recover(
         mut self,
         mut root: Node<CELLS, PATTERNS>,
         mut goal: Node<CELLS, PATTERNS>,
-        workspace: &mut Workspace<'a, CELLS, PATTERNS>,
+        workspace: &mut Workspace<Node<CELLS, PATTERNS>, Scratch<'a>>,
     ) -> Result<Vec<Direction>, Halt> {
         (self.pause_at, self.batch_size) = (u64::MAX, 4);
-        let mut moves = Vec::with_capacity(self.bound.into());
+        let mut moves = Vec::with_capacity(self.tree.bound.into());
         loop {
-            let known = REMEMBERED.min(self.bound.into());
-            moves.extend(
-                (0..known).map(|n| Direction::ALL[(goal.first_moves >> (2 * n) & 3) as usize]),
-            );
-            if known == usize::from(self.bound) {
+            moves.extend(remembered(goal.first_moves).take(self.tree.bound.into()));
+            if usize::from(self.tree.bound) <= REMEMBERED {
                 return Ok(moves);
             }
-            for &direction in &moves[moves.len() - known..] {
-                self.expander.play(&mut root, direction);
+            for direction in remembered(goal.first_moves) {
+                self.tree.expander.play(&mut root, direction);
             }
-            self.bound -= REMEMBERED as u16;
+            self.tree.bound -= REMEMBERED as u16;
             root.first_moves = 0;
             root.depth = 0;
             root.half_costs = root.half_costs.map(|half| half - REMEMBERED as u8 / 2);
-            goal = self
-                .explore(root, workspace, || true)?
-                .expect("the goal was found below this node");
+            goal = self.explore(root, workspace)?.expect("the goal was found below this node");
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod choice;
 mod conflicts;
+mod depth_first;
 mod expander;
 mod explored;
 mod idastar;
@@ -17,7 +18,8 @@ mod space;
 mod tests;
 
 pub(crate) use conflicts::ConflictSearch;
-pub(crate) use expander::{BATCH, Expander, Node, Scratch, WithExpander};
+pub(crate) use depth_first::BATCH;
+pub(crate) use expander::{Expander, Node, Scratch, WithExpander};
 pub(crate) use idastar::Pick;
 pub(crate) use incumbent::Incumbent;
 pub(crate) use solver::ExactSolver;

@@ -1,0 +1,170 @@
+//! Depth-first search that expands many nodes at once, on one thread or several.
+//!
+//! The stack is kept in search order, so its top is both its deepest node and its first. Expanding
+//! the top few together keeps it so, and the first goal found is the one that plain depth-first
+//! search would find.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::explored::Explored;
+use super::incumbent::Halt;
+use crate::runtime::{Budget, Threads, cpu, lock};
+
+/// The most nodes expanded together.
+pub(crate) const BATCH: usize = 64;
+const EXPANSIONS_PER_CHECK: u64 = 8192;
+/// The most bytes of nodes that a search keeps between iterations, or in a list of subtrees for
+/// each thread.
+pub(super) const LISTED_BYTES: usize = 4 << 20;
+/// While a list grows, is sorted or is copied, it takes up to this many times its size.
+pub(super) const LIST_OVERHEAD: usize = 4;
+
+/// A finite tree whose goals all lie at its greatest depth.
+pub(super) trait Tree: Sync {
+    type Node: Copy + Send + Sync;
+    type Scratch;
+
+    fn scratch(&self) -> Box<Self::Scratch>;
+
+    fn is_goal(&self, node: &Self::Node) -> bool;
+
+    /// Appends the children of up to [`BATCH`] `parents` to `out`, in the parents' order and the
+    /// reverse of the search's. Returns how many children were tried.
+    fn expand(
+        &self,
+        parents: &mut [Self::Node],
+        scratch: &mut Self::Scratch,
+        out: &mut Vec<Self::Node>,
+    ) -> usize;
+}
+
+/// Working space for one thread.
+pub(super) struct Workspace<Node, Scratch> {
+    pub(super) stack: Vec<Node>,
+    batch: Vec<Node>,
+    scratch: Box<Scratch>,
+    pub(super) explored: Explored<Node>,
+}
+
+impl<Node: Copy, Scratch> Workspace<Node, Scratch> {
+    /// One that keeps up to `kept_bytes` of the nodes that it expands.
+    pub(super) fn new(scratch: Box<Scratch>, kept_bytes: usize) -> Self {
+        let (stack, batch) = (Vec::with_capacity(8 * BATCH), Vec::with_capacity(BATCH));
+        Self { stack, batch, scratch, explored: Explored::within(kept_bytes) }
+    }
+}
+
+pub(super) struct DepthFirst<'a, T> {
+    pub(super) tree: T,
+    pub(super) batch_size: usize,
+    /// The search pauses once the budget has seen this many expansions.
+    pub(super) pause_at: u64,
+    pub(super) budget: &'a Budget<'a>,
+    /// Called every few thousand expansions.
+    pub(super) report: &'a (dyn Fn() + Sync),
+}
+
+impl<T: Tree> DepthFirst<'_, T> {
+    /// The first goal below `root`.
+    pub(super) fn explore(
+        &self,
+        root: T::Node,
+        workspace: &mut Workspace<T::Node, T::Scratch>,
+    ) -> Result<Option<T::Node>, Halt> {
+        workspace.stack.clear();
+        workspace.stack.push(root);
+        self.empty_stack(workspace, || true)
+    }
+
+    /// The first goal below the stack's nodes. It gives up, with `None`, once it is not `still_wanted`.
+    pub(super) fn empty_stack(
+        &self,
+        workspace: &mut Workspace<T::Node, T::Scratch>,
+        still_wanted: impl Fn() -> bool,
+    ) -> Result<Option<T::Node>, Halt> {
+        while let Some(top) = workspace.stack.last()
+            && still_wanted()
+        {
+            if self.tree.is_goal(top) {
+                return Ok(Some(*top));
+            }
+            if self.budget.expanded() >= self.pause_at {
+                return Err(Halt::Paused);
+            }
+            self.advance(workspace, self.budget.allow(EXPANSIONS_PER_CHECK)? as usize);
+            (self.report)();
+        }
+        Ok(None)
+    }
+
+    /// Expands up to `allowed` nodes, or until the stack is empty or has a goal on top.
+    fn advance(&self, workspace: &mut Workspace<T::Node, T::Scratch>, allowed: usize) {
+        let Workspace { stack, batch, scratch, explored } = workspace;
+        let (mut expanded, mut generated, mut stored) = (0, 0, 0);
+        cpu::vectorised(
+            #[inline(always)]
+            || {
+                while expanded < allowed && stack.last().is_some_and(|top| !self.tree.is_goal(top))
+                {
+                    let rest = stack.len().saturating_sub(self.batch_size.min(allowed - expanded));
+                    batch.clear();
+                    batch.extend_from_slice(&stack[rest..]);
+                    stack.truncate(rest);
+                    generated += self.tree.expand(batch, scratch, stack);
+                    explored.record(batch);
+                    expanded += batch.len();
+                    stored = stored.max(stack.len() + batch.len().max(explored.len()));
+                }
+            },
+        );
+        self.budget.spend(expanded as u64, generated as u64, stored);
+    }
+
+    /// [`explore`](Self::explore), with the tree cut into subtrees that threads take in order.
+    /// Its size is about `nodes` or more, and the list of subtrees may take `list_bytes`.
+    pub(super) fn share(
+        &self,
+        root: T::Node,
+        nodes: u64,
+        list_bytes: usize,
+        threads: &Threads,
+    ) -> Result<Option<T::Node>, Halt> {
+        // Enough that the last one to finish is short, and few enough that each fills its batches.
+        let most = (4096 * threads.limit()).min(list_bytes / size_of_val(&root));
+        let wanted = (nodes / 256).min(most as u64).max(64) as usize;
+        let (mut subtrees, mut scratch) = (vec![root], self.tree.scratch());
+        while subtrees.len() < wanted
+            && subtrees.first().is_some_and(|node| !self.tree.is_goal(node))
+        {
+            let mut deeper = Vec::new();
+            let expand = |batch| self.tree.expand(batch, &mut scratch, &mut deeper);
+            let generated: usize = subtrees.chunks_mut(BATCH).map(expand).sum();
+            let stored = subtrees.len() + deeper.len();
+            self.budget.spend(subtrees.len() as u64, generated as u64, stored);
+            subtrees = deeper;
+        }
+
+        let (first_solved, goal) = (AtomicUsize::new(usize::MAX), Mutex::new(None));
+        let jobs = subtrees
+            .iter()
+            .rev()
+            .enumerate()
+            .take_while(|(number, _)| *number < first_solved.load(Relaxed));
+        let workspace = || Workspace::new(self.tree.scratch(), 0);
+        threads.for_each(jobs, workspace, |workspace, (number, &subtree)| {
+            workspace.stack.clear();
+            workspace.stack.push(subtree);
+            // Subtrees before a solved one are still searched, since they may hold an earlier goal.
+            let is_wanted = || number < first_solved.load(Relaxed);
+            if let Some(found) = self.empty_stack(workspace, is_wanted)? {
+                let mut goal = lock(&goal);
+                if number < first_solved.fetch_min(number, Relaxed) {
+                    *goal = Some(found);
+                }
+            }
+            Ok::<_, Halt>(())
+        })?;
+        Ok(*lock(&goal))
+    }
+}
