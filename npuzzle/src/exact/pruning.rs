@@ -15,6 +15,7 @@ use crate::model::{Area, Puzzle, Spot};
 use crate::patterns::Tier;
 use crate::runtime::{Memory, mix};
 
+#[derive(Clone)]
 pub(crate) struct MovePruning {
     /// The next state for each direction. State 0 is the start; as a next state it means "rejected".
     next: Vec<[u16; 4]>,

@@ -15,6 +15,9 @@ use crate::model::Puzzle;
 use crate::patterns::{Cache, PatternHeuristic, Store, Tier};
 use crate::runtime::{Budget, lock};
 
+/// Tables that serve one board are saved only while the cache stays within this.
+const MOST_CACHED: u64 = 1 << 30;
+
 /// Proves solutions shortest, and keeps the pattern databases that this earns.
 #[derive(Default)]
 pub(crate) struct ExactSolver {
@@ -86,7 +89,8 @@ impl ExactSolver {
                 Err(TryLockError::WouldBlock) => budget.wait()?,
             }
         };
-        let cache = self.cache.as_ref();
+        let bounded = tier.chosen.and(self.cache.as_ref()).map(|cache| cache.bounded(MOST_CACHED));
+        let cache = bounded.as_ref().or(self.cache.as_ref());
         if budget
             .time_left()
             .is_some_and(|left| left < EXPANSION.mul_f64(price(tier, cache) as f64))
@@ -94,12 +98,21 @@ impl ExactSolver {
             return Err(StopReason::Time);
         }
         // First, since making it takes memory that the tables can then have.
-        let pruning = MovePruning::for_tier(tier, &budget.runtime.memory)?;
+        let is_alike =
+            |(other, _): &(&Tier, _)| (other.shape, other.tiles) == (tier.shape, tier.tiles);
+        let alike =
+            lock(&self.spaces).iter().filter(is_alike).find_map(|(_, space)| space.upgrade());
+        let pruning = match alike {
+            Some(space) => space.pruning.clone(),
+            None => MovePruning::for_tier(tier, &budget.runtime.memory)?,
+        };
         let tables = tier.patterns().into_iter().map(|pattern| store.get(pattern, cache, budget));
         let heuristic = PatternHeuristic::new(tier, &tables.collect::<Result<Vec<_>, _>>()?);
         let space = Arc::new(SearchSpace::new(heuristic, pruning));
-        lock(&self.spaces).insert(tier, Arc::downgrade(&space));
-        budget.runtime.memory.keep(space.clone());
+        if tier.chosen.is_none() {
+            lock(&self.spaces).insert(tier, Arc::downgrade(&space));
+            budget.runtime.memory.keep(space.clone());
+        }
         Ok(space)
     }
 }

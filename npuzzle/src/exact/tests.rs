@@ -106,8 +106,9 @@ fn the_strongest_4x4_tables_find_the_same_moves_with_less_work() {
     let puzzles = [(); 20].map(|()| Puzzle::new(&scrambler.uniform(), &Goal::new(&target)));
     let [weak, strongest] = [6, 8].map(|tiles| {
         let budget = runtime.budget(&limits);
-        let space =
-            exact.space(Tier { shape: target.shape(), blank_home: 15, tiles }, &budget).unwrap();
+        let space = exact
+            .space(Tier { shape: target.shape(), blank_home: 15, tiles, chosen: None }, &budget)
+            .unwrap();
         let solve =
             |puzzle| on_tables(&space, puzzle, Incumbent::default(), Pick::First, &budget).unwrap();
         (puzzles.each_ref().map(solve), budget.expanded())

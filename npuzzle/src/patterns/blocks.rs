@@ -19,14 +19,14 @@ pub(crate) struct Blocks {
     low_bits: u32,
     parts: Box<[u32; 2 * PART_ENTRIES]>,
     /// For each set, its first block in the low bits, and above that three bits for each domino.
-    placements: Vec<u64>,
+    pub(super) placements: Vec<u64>,
     /// Where each cell's domino is in a placement. Two free cells side by side are in one region,
     /// so a region's number for each domino is enough. That keeps this small enough to stay cached.
     domino_shifts: [u8; MAX_CELLS],
     pub(super) reservation: Reservation,
 }
 
-const PART_ENTRIES: usize = 1 << 13;
+pub(super) const PART_ENTRIES: usize = 1 << 13;
 const BLOCK_BITS: usize = 24;
 
 #[inline(always)]
@@ -71,15 +71,9 @@ impl Blocks {
         let low_bits = low_bits(shape.cells());
         let mut parts = Box::new([0; 2 * PART_ENTRIES]);
         for part in (0..1_u32 << low_bits).filter(|part| part.count_ones() as usize <= tiles) {
-            let place_from = |first_cell: usize, first_tile: usize| {
-                cells_of(part)
-                    .zip(first_tile..)
-                    .map(|(cell, tile)| choose(first_cell + cell, tile + 1) as u32)
-                    .sum()
-            };
-            parts[part as usize] = place_from(0, 0);
+            parts[part as usize] = place_part(part, 0, 0);
             parts[PART_ENTRIES + part as usize] =
-                place_from(low_bits as usize, tiles - part.count_ones() as usize);
+                place_part(part, low_bits as usize, tiles - part.count_ones() as usize);
         }
         Ok(Self {
             geometry,
@@ -193,8 +187,15 @@ impl Locator {
     }
 }
 
+/// What the cells of `part`, counted from `first_cell`, add to the place of a set that has
+/// `lower_tiles` more below them.
+pub(super) fn place_part(part: u32, first_cell: usize, lower_tiles: usize) -> u32 {
+    let term = |(cell, tile)| choose(first_cell + cell, tile + 1) as u32;
+    cells_of(part).zip(lower_tiles..).map(term).sum()
+}
+
 /// Every set of `size` cells, in numeric order.
-fn sets(geometry: Geometry, size: usize) -> impl Iterator<Item = u32> {
+pub(super) fn sets(geometry: Geometry, size: usize) -> impl Iterator<Item = u32> {
     std::iter::successors(Some((1_u32 << size) - 1), move |&set| {
         // Carry the lowest run of cells one place up, and put all but one of them back at the bottom.
         let carried = set + (1 << set.trailing_zeros());

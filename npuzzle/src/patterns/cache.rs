@@ -24,6 +24,8 @@ const PARTIAL: &str = ".partial";
 #[derive(Clone, Debug)]
 pub struct Cache {
     directory: PathBuf,
+    /// No table is saved that would take the folder's tables past this.
+    most_bytes: u64,
 }
 
 /// One table file in a [`Cache`].
@@ -37,7 +39,12 @@ pub struct CachedTable {
 impl Cache {
     /// The cache in `directory`, which is created when the first table is written.
     pub fn new(directory: impl Into<PathBuf>) -> Self {
-        Self { directory: directory.into() }
+        Self { directory: directory.into(), most_bytes: u64::MAX }
+    }
+
+    /// The same folder, which takes no table that would bring it past `most_bytes`.
+    pub(crate) fn bounded(&self, most_bytes: u64) -> Self {
+        Self { most_bytes, ..self.clone() }
     }
 
     /// Where the cache is.
@@ -107,7 +114,7 @@ impl Cache {
     }
 
     /// The table from its file or, if that is missing or unsound, from `build`, in which case it
-    /// is saved. The second value says whether the cache now has it.
+    /// is saved. The second value says whether that failed.
     pub(crate) fn load_or_build(
         &self,
         pattern: Pattern,
@@ -117,6 +124,11 @@ impl Cache {
     ) -> Result<(PatternDatabase, io::Result<()>), StopReason> {
         if let Some(table) = self.load(pattern, blocks, budget)? {
             return Ok((table, Ok(())));
+        }
+        let held =
+            || self.tables(None).unwrap_or_default().iter().map(CachedTable::bytes).sum::<u64>();
+        if self.most_bytes < u64::MAX && held() + blocks.table_bytes() as u64 > self.most_bytes {
+            return Ok((build()?, Ok(())));
         }
         let lock = self.lock(pattern, budget)?;
         // Whoever held the lock has probably just built it.

@@ -92,3 +92,15 @@ fn only_names_of_tables_that_could_be_built_are_ours() {
         assert_eq!(format::pattern_named(name), None, "{name}");
     }
 }
+
+#[test]
+fn a_bounded_cache_stops_taking_tables_and_deletes_none() {
+    let (_folder, cache, _) = filled("2x3");
+    let bytes = || cache.tables(None).unwrap().iter().map(|table| table.bytes()).sum::<u64>();
+    let (limits, runtime, before) = (Limits::default(), Runtime::new(1, None, None), bytes());
+    let tier = Tier::standard("3x3".parse().unwrap(), 0).unwrap();
+    cache.bounded(before + 1000).fill(tier, &runtime.budget(&limits)).unwrap().unwrap();
+    assert_eq!(bytes(), before);
+    cache.bounded(1 << 20).fill(tier, &runtime.budget(&limits)).unwrap().unwrap();
+    assert!(bytes() > before + 1000);
+}

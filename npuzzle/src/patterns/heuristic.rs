@@ -54,7 +54,9 @@ impl PatternHeuristic {
         };
         Self {
             tier,
-            partitions: tier.partitions().map(|sets| sets.into_iter().map(abstraction).collect()),
+            partitions: tier
+                .partitions()
+                .map(|sets| sets.into_iter().filter(|&set| set != 0).map(abstraction).collect()),
         }
     }
 

@@ -7,6 +7,9 @@ use super::pattern::{MAX_CELLS, Pattern, Symmetry};
 /// The most patterns that the tiles are split into.
 const MAX_PATTERNS: usize = 4;
 
+/// A split of the tiles: the home cells of each pattern. Some sets may be empty.
+pub(crate) type Partition = [u32; MAX_PATTERNS];
+
 /// Splits that search far fewer nodes than bands of rows do, by upright shape and pattern size.
 /// Each letter is a pattern. They are drawn for a blank whose home is the first cell; when it is
 /// another, the two cells trade places. A square's second partition is the first one transposed.
@@ -24,6 +27,8 @@ pub(crate) struct Tier {
     pub(crate) blank_home: usize,
     /// The most tiles in a pattern.
     pub(crate) tiles: usize,
+    /// The splits, if they were chosen for one board and not for its goal.
+    pub(crate) chosen: Option<[Partition; 2]>,
 }
 
 impl Tier {
@@ -41,7 +46,7 @@ impl Tier {
             22..=MAX_CELLS => &[6],
             _ => &[],
         };
-        sizes.iter().map(|&tiles| Self { shape, blank_home, tiles }).collect()
+        sizes.iter().map(|&tiles| Self { shape, blank_home, tiles, chosen: None }).collect()
     }
 
     /// The strongest tier that builds in about a second or less.
@@ -52,15 +57,25 @@ impl Tier {
 
     /// The tables that this tier needs, largest first.
     pub(crate) fn patterns(self) -> Vec<Pattern> {
-        let canonical = |&homes: &u32| Pattern::canonical(self.shape, homes, self.blank_home).0;
-        let mut patterns: Vec<_> = self.partitions().iter().flatten().map(canonical).collect();
+        let canonical = |homes| Pattern::canonical(self.shape, homes, self.blank_home).0;
+        let sets = self.partitions().into_iter().flatten().filter(|&set| set != 0);
+        let mut patterns: Vec<_> = sets.map(canonical).collect();
         patterns.sort_by_key(|&pattern| (std::cmp::Reverse(pattern.tiles()), pattern));
         patterns.dedup();
         patterns
     }
 
-    /// Two splits of the tiles, as sets of home cells. Each gives a lower bound of its own.
-    pub(super) fn partitions(self) -> [Vec<u32>; 2] {
+    /// This tier for one board, with these `partitions`.
+    pub(crate) fn choosing(self, partitions: [Partition; 2]) -> Self {
+        Self { chosen: Some(partitions), ..self }
+    }
+
+    /// Two splits of the tiles. Each gives a lower bound of its own.
+    pub(crate) fn partitions(self) -> [Partition; 2] {
+        self.chosen.unwrap_or_else(|| self.usual_partitions())
+    }
+
+    fn usual_partitions(self) -> [Partition; 2] {
         let symmetry =
             Symmetry::all(self.shape).min_by_key(|symmetry| symmetry.apply(self.blank_home));
         let symmetry = symmetry.expect("a board can stand upright");
@@ -76,11 +91,10 @@ impl Tier {
                 drawn_cell(self.blank_home),
                 if is_square { 0 } else { partition },
             );
-            let mut sets = vec![0; MAX_PATTERNS];
+            let mut sets = [0; MAX_PATTERNS];
             for cell in (0..self.shape.cells()).filter(|&cell| cell != self.blank_home) {
                 sets[owners[drawn_cell(cell)]] |= 1 << cell;
             }
-            sets.retain(|&set| set != 0);
             sets
         })
     }

@@ -49,6 +49,14 @@ impl Geometry {
         }
     }
 
+    /// How many pairs of cells in `set` lie side by side.
+    pub(super) fn joins(self, set: u32) -> u32 {
+        [Direction::Up, Direction::Left]
+            .map(|way| (set & self.shifted(set, way)).count_ones())
+            .iter()
+            .sum()
+    }
+
     /// The cells that the blank can reach from `blank` without moving a tile on `occupied`.
     #[inline(always)]
     pub(super) fn region(self, occupied: u32, blank: usize) -> u32 {
