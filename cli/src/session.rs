@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 
 use etcetera::BaseStrategy;
-use indicatif::HumanCount;
+use indicatif::{HumanCount, HumanDuration};
 use slide_npuzzle::{Algorithm, Cache, Event, Heuristic, Method, Options};
 use slide_report::RecordWriter;
 
@@ -82,6 +82,13 @@ fn observe(event: &Event) {
         }
         Event::Shortening { done, total } => {
             progress::show(|| "finding a short solution".into(), Some((done, total)))
+        }
+        Event::Proving { bound, best, elapsed, foreseen, .. } => {
+            let left = HumanDuration(foreseen.saturating_sub(elapsed));
+            progress::show(
+                || format!("{bound} to {best} moves; about {left} more to try {bound}"),
+                Some((elapsed.as_millis() as u64, foreseen.as_millis() as u64)),
+            );
         }
         Event::Searching { bound, expanded } => {
             progress::show(

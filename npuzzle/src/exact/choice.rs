@@ -17,7 +17,7 @@ const ENTRIES_BUILT: u64 = 48;
 const ENTRIES_LOADED: u64 = 1440;
 
 /// About how many states a search could expand in the time that getting `tier` takes.
-pub(super) fn price(tier: Tier, cache: Option<&Cache>) -> u64 {
+pub(crate) fn price(tier: Tier, cache: Option<&Cache>) -> u64 {
     let price = |pattern: Pattern| {
         let entries = Blocks::estimated_entries(pattern.shape, pattern.tiles());
         let blocks = entries / (1..=pattern.tiles() as u64).product::<u64>().max(24);

@@ -9,16 +9,32 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::explored::Explored;
 use super::incumbent::Halt;
-use crate::runtime::{Budget, Threads, cpu, lock};
+use crate::runtime::{Budget, Reservation, Threads, cpu, lock};
 
 /// The most nodes expanded together.
 pub(crate) const BATCH: usize = 64;
 const EXPANSIONS_PER_CHECK: u64 = 8192;
 /// The most bytes of nodes that a search keeps between iterations, or in a list of subtrees for
 /// each thread.
-pub(super) const LISTED_BYTES: usize = 4 << 20;
+const LISTED_BYTES: usize = 4 << 20;
 /// While a list grows, is sorted or is copied, it takes up to this many times its size.
-pub(super) const LIST_OVERHEAD: usize = 4;
+const LIST_OVERHEAD: usize = 4;
+
+/// The `threads` that a search may share its work with, if any, and room for its lists of nodes.
+pub(super) fn list_room<'a>(
+    threads: Option<&'a Threads>,
+    budget: &Budget,
+) -> (Option<&'a Threads>, Reservation) {
+    // Threads would each run a little past a node limit.
+    let threads = threads.filter(|threads| threads.limit() > 1 && !budget.counts_nodes());
+    let wanted = LIST_OVERHEAD * LISTED_BYTES * threads.map_or(1, Threads::limit);
+    (threads, budget.runtime.memory.spare(wanted as u64))
+}
+
+/// How much of that `room` may go to nodes that are kept between iterations.
+pub(super) fn kept_bytes(room: &Reservation) -> usize {
+    LISTED_BYTES.min(room.bytes() as usize / LIST_OVERHEAD)
+}
 
 /// A finite tree whose goals all lie at its greatest depth.
 pub(super) trait Tree: Sync {
@@ -122,16 +138,17 @@ impl<T: Tree> DepthFirst<'_, T> {
     }
 
     /// [`explore`](Self::explore), with the tree cut into subtrees that threads take in order.
-    /// Its size is about `nodes` or more, and the list of subtrees may take `list_bytes`.
+    /// Its size is about `nodes` or more, and `room` is for the list of subtrees.
     pub(super) fn share(
         &self,
         root: T::Node,
         nodes: u64,
-        list_bytes: usize,
+        room: &Reservation,
         threads: &Threads,
     ) -> Result<Option<T::Node>, Halt> {
         // Enough that the last one to finish is short, and few enough that each fills its batches.
-        let most = (4096 * threads.limit()).min(list_bytes / size_of_val(&root));
+        let most = (4096 * threads.limit())
+            .min(room.bytes() as usize / LIST_OVERHEAD / size_of_val(&root));
         let wanted = (nodes / 256).min(most as u64).max(64) as usize;
         let (mut subtrees, mut scratch) = (vec![root], self.tree.scratch());
         while subtrees.len() < wanted

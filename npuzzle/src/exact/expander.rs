@@ -16,7 +16,7 @@ use crate::runtime::cpu;
 
 /// How many moves a node remembers.
 pub(super) const REMEMBERED: usize = 32;
-const CHILDREN: usize = 4 * BATCH;
+pub(super) const CHILDREN: usize = 4 * BATCH;
 const PIECE: usize = 24;
 
 /// A board on up to `CELLS` cells, with a key for each of `PATTERNS` patterns.
@@ -58,6 +58,23 @@ const LISTED_DIRECTIONS: [u32; 16] = {
     }
     lists
 };
+
+/// Lists the children of parents with these `open` directions, and returns their number. A child is
+/// named by its parent's place times four plus its direction.
+#[inline(always)]
+pub(super) fn list_children(
+    open: impl Iterator<Item = u8>,
+    names: &mut [u8; CHILDREN + 4],
+) -> usize {
+    let mut count = 0;
+    for (place, open) in open.enumerate() {
+        // Adds the parent's place, times four, to each of the four bytes at once.
+        let four = LISTED_DIRECTIONS[usize::from(open % 16)] + place as u32 * 0x0404_0404;
+        names[count % CHILDREN..][..4].copy_from_slice(&four.to_le_bytes());
+        count += open.count_ones() as usize;
+    }
+    count
+}
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -111,7 +128,7 @@ struct Probe<'a> {
     estimate: Estimate,
 }
 
-/// Working space for one thread. A child is named by its parent's place times four plus its direction.
+/// Working space for one thread.
 pub(crate) struct Scratch<'a> {
     children: [u8; CHILDREN + 4],
     /// By the child's name and the partition.
@@ -182,14 +199,9 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
             pruning_state: MovePruning::START,
             half_costs,
             blank: blank as u8,
-            open: self.open(MovePruning::START, blank as u8),
+            open: self.space.open(MovePruning::START, blank as u8),
         };
         (root, estimates[0].max(estimates[1]))
-    }
-
-    #[inline(always)]
-    fn open(&self, pruning_state: u16, blank: u8) -> u8 {
-        self.space.pruning.allowed(pruning_state) & self.space.on_board[usize::from(blank) % 32]
     }
 
     /// Appends to `out` each new child of `parents` whose half costs are within `half_bound`, in the
@@ -202,14 +214,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
         scratch: &mut Scratch<'a>,
         out: &mut Vec<Node<CELLS, PATTERNS>>,
     ) -> usize {
-        let mut generated = 0;
-        for (place, parent) in parents.iter().enumerate() {
-            // Adds the parent's place, times four, to each of the four bytes at once.
-            let names =
-                LISTED_DIRECTIONS[usize::from(parent.open % 16)] + place as u32 * 0x0404_0404;
-            scratch.children[generated % CHILDREN..][..4].copy_from_slice(&names.to_le_bytes());
-            generated += parent.open.count_ones() as usize;
-        }
+        let generated = list_children(parents.iter().map(|it| it.open), &mut scratch.children);
         // The costlier partition goes first: the other is read only for the children that it lets through.
         let mut count = generated;
         for pass in 0..2 {
@@ -284,7 +289,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
         label: usize,
     ) {
         node.pruning_state = self.space.pruning.next(MovePruning::START, last_move as usize);
-        node.open = self.open(node.pruning_state, node.blank);
+        node.open = self.space.open(node.pruning_state, node.blank);
         node.first_moves = (label as u64) << 2;
         node.depth = 0;
     }
@@ -366,7 +371,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
         node.first_moves |= (direction as u64).unbounded_shl(2 * u32::from(node.depth));
         node.depth += 1;
         node.pruning_state = self.space.pruning.next(node.pruning_state, direction);
-        node.open = self.open(node.pruning_state, target);
+        node.open = self.space.open(node.pruning_state, target);
         for (partition, estimate) in estimates.iter().enumerate() {
             node.keys[usize::from(estimate.pattern) % PATTERNS] = estimate.key;
             node.half_costs[partition] = estimate.half_cost;

@@ -3,15 +3,18 @@
 use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
-use super::depth_first::{BATCH, DepthFirst, LIST_OVERHEAD, LISTED_BYTES, Tree, Workspace};
+use super::depth_first::{BATCH, DepthFirst, Tree, Workspace, kept_bytes, list_room};
 use super::expander::{Expander, Node, REMEMBERED, Scratch, WithExpander, remembered};
+use super::forecast::sample;
 use super::incumbent::{Halt, Incumbent};
 use super::space::SearchSpace;
-use crate::model::{Heuristic, Puzzle};
-use crate::runtime::{Budget, Event, Threads};
+use crate::model::{Heuristic, Moves, Puzzle};
+use crate::runtime::{Budget, Reservation, Threads, mix};
 
 /// An iteration is shared between threads if the one before it expanded this many states.
 const WORTH_SHARING: u64 = 20_000;
+/// How many nodes a forecast draws from each stratum.
+const DRAWS: u64 = 12;
 
 /// Which of several shortest solutions is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +37,52 @@ impl SearchSpace {
         threads: Option<&Threads>,
     ) -> Result<(), StopReason> {
         let pause_at = budget.expanded().saturating_add(allowance);
-        // Threads would each run a little past a node limit.
-        let threads = if budget.counts_nodes() { None } else { threads };
-        let wanted = LIST_OVERHEAD * LISTED_BYTES * threads.map_or(1, Threads::limit);
-        let room = budget.runtime.memory.spare(wanted as u64);
-        let list_bytes = room.bytes() as usize / LIST_OVERHEAD;
-        self.dispatch(Request { puzzle, best, pick, list_bytes, pause_at, budget, threads })
+        let (threads, room) = list_room(threads, budget);
+        self.dispatch(Request { puzzle, best, pick, nodes: 0, room, pause_at, budget, threads })
+    }
+
+    /// The first solution of exactly `length` moves, if there is one. None may be shorter. The search
+    /// is of about so many `nodes` or more.
+    pub(crate) fn solution_of(
+        &self,
+        length: u64,
+        puzzle: &Puzzle,
+        nodes: u64,
+        budget: &Budget,
+    ) -> Result<Option<Moves>, StopReason> {
+        let best = &mut Incumbent { lower: length, ..Incumbent::shorter_than(length + 2) };
+        let (threads, room) = list_room(Some(&budget.runtime.threads), budget);
+        let (pick, pause_at) = (Pick::First, u64::MAX);
+        self.dispatch(Request { puzzle, best, pick, nodes, room, pause_at, budget, threads })?;
+        Ok(best.moves.take())
+    }
+
+    /// About how many states [`solution_of`](Self::solution_of) expands if it finds none.
+    pub(crate) fn forecast(&self, length: u64, puzzle: &Puzzle) -> u64 {
+        self.dispatch(Sampling { puzzle, bound: length as u16 })
+    }
+}
+
+struct Sampling<'a> {
+    puzzle: &'a Puzzle,
+    bound: u16,
+}
+
+impl WithExpander for Sampling<'_> {
+    type Output = u64;
+
+    fn run<const CELLS: usize, const PATTERNS: usize>(
+        self,
+        expander: Expander<CELLS, PATTERNS>,
+    ) -> u64 {
+        let (tree, mut nodes) = (Iteration { expander: &expander, bound: self.bound }, 0.0);
+        let stratum = |node: &Node<_, _>| {
+            let [first, second] = node.half_costs;
+            let draw = (mix(node.first_moves) % DRAWS) as u8;
+            u32::from_le_bytes([first, second, node.blank, draw]).into()
+        };
+        sample(&tree, expander.root(self.puzzle).0, stratum, |_, weight| nodes += weight);
+        nodes as u64
     }
 }
 
@@ -47,7 +90,9 @@ struct Request<'a> {
     puzzle: &'a Puzzle,
     best: &'a mut Incumbent,
     pick: Pick,
-    list_bytes: usize,
+    /// About how large the first iteration is, at least.
+    nodes: u64,
+    room: Reservation,
     pause_at: u64,
     budget: &'a Budget<'a>,
     threads: Option<&'a Threads>,
@@ -60,12 +105,13 @@ impl WithExpander for Request<'_> {
         self,
         expander: Expander<CELLS, PATTERNS>,
     ) -> Self::Output {
-        let Self { puzzle, best, pick, list_bytes, pause_at, budget, threads } = self;
+        let Self { puzzle, best, pick, nodes, room, pause_at, budget, threads } = self;
         let (root, estimate) = expander.root(puzzle);
-        let kept_bytes = if pick == Pick::Any { list_bytes.min(LISTED_BYTES) } else { 0 };
+        let kept_bytes = if pick == Pick::Any { kept_bytes(&room) } else { 0 };
         let mut workspace = Workspace::new(Scratch::new(), kept_bytes);
         // A search that takes over from another may start at an iteration that is already large.
-        let mut last_size = if best.lower > u64::from(estimate) + 8 { WORTH_SHARING } else { 0 };
+        let mut last_size =
+            if best.lower > u64::from(estimate) + 8 { WORTH_SHARING } else { 0 }.max(nodes);
         best.deepen(Heuristic::Patterns, estimate, |bound| {
             let search = DepthFirst {
                 tree: Iteration { expander: &expander, bound: bound as u16 },
@@ -73,18 +119,15 @@ impl WithExpander for Request<'_> {
                 batch_size: (last_size as usize / 64).clamp(BATCH / 4, BATCH),
                 pause_at,
                 budget,
-                report: &|| budget.report(Event::Searching { bound, expanded: budget.expanded() }),
+                report: &|| budget.report_search(bound),
             };
             let before = budget.expanded();
             let found = if workspace.explored.len() > 0 {
                 let unfinished_depth = |node: &Node<_, _>| (node.open != 0).then_some(node.depth);
                 workspace.explored.move_to(&mut workspace.stack, unfinished_depth);
                 search.empty_stack(&mut workspace, || true)?
-            } else if let Some(threads) = threads
-                && threads.limit() > 1
-                && last_size >= WORTH_SHARING
-            {
-                search.share(root, last_size, list_bytes, threads)?
+            } else if let Some(threads) = threads.filter(|_| last_size >= WORTH_SHARING) {
+                search.share(root, last_size, &room, threads)?
             } else {
                 search.explore(root, &mut workspace)?
             };
@@ -95,9 +138,9 @@ impl WithExpander for Request<'_> {
 }
 
 /// The paths that may be solutions of exactly `bound` moves, given that none is shorter.
-pub(super) struct Iteration<'a, const CELLS: usize, const PATTERNS: usize> {
-    pub(super) expander: &'a Expander<'a, CELLS, PATTERNS>,
-    pub(super) bound: u16,
+struct Iteration<'a, const CELLS: usize, const PATTERNS: usize> {
+    expander: &'a Expander<'a, CELLS, PATTERNS>,
+    bound: u16,
 }
 
 impl<'a, const CELLS: usize, const PATTERNS: usize> Tree for Iteration<'a, CELLS, PATTERNS> {

@@ -23,6 +23,15 @@ pub(super) enum Halt {
     Stopped(StopReason),
 }
 
+impl Halt {
+    pub(super) fn reason(self) -> Option<StopReason> {
+        match self {
+            Self::Paused => None,
+            Self::Stopped(reason) => Some(reason),
+        }
+    }
+}
+
 impl From<StopReason> for Halt {
     fn from(reason: StopReason) -> Self {
         Self::Stopped(reason)
@@ -68,8 +77,7 @@ impl Incumbent {
                 Ok(Some(moves)) => self.offer(moves.into_iter().collect()),
                 // Each move changes the colour of the blank's cell, so all solutions have one parity.
                 Ok(None) => self.lower += 2,
-                Err(Halt::Paused) => break,
-                Err(Halt::Stopped(reason)) => return Err(reason),
+                Err(halt) => return halt.reason().map_or(Ok(()), Err),
             }
         }
         Ok(())

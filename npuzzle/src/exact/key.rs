@@ -6,6 +6,7 @@ use crate::patterns::AbstractState;
 pub(super) struct Key(u64);
 
 impl Key {
+    pub(super) const NONE: Self = Self(0);
     const DISTANCE: u32 = 62;
     const CELLS: u32 = 32;
 
@@ -28,6 +29,11 @@ impl Key {
     #[inline(always)]
     pub(super) fn with_cells_flipped(self, cells: u32) -> Self {
         Self(self.0 ^ u64::from(cells) << Self::CELLS)
+    }
+
+    #[inline(always)]
+    pub(super) fn with_rank(self, rank: u32) -> Self {
+        Self(self.0 >> Self::CELLS << Self::CELLS | u64::from(rank))
     }
 
     #[inline(always)]

@@ -3,11 +3,14 @@
 //! Unless any will do, all of them return the first shortest solution in the order of
 //! `Direction::ALL`. So the moves do not depend on the tables at hand or the number of threads.
 
+mod both_ends;
 mod choice;
 mod conflicts;
 mod depth_first;
 mod expander;
 mod explored;
+mod fitting;
+mod forecast;
 mod idastar;
 mod incumbent;
 mod key;
@@ -17,6 +20,8 @@ mod space;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use both_ends::BothEnds;
+pub(crate) use choice::price;
 pub(crate) use conflicts::ConflictSearch;
 pub(crate) use depth_first::BATCH;
 pub(crate) use expander::{Expander, Node, Scratch, WithExpander};

@@ -11,7 +11,7 @@ pub(crate) struct SearchSpace {
     pub(crate) heuristic: PatternHeuristic,
     pub(super) pruning: MovePruning,
     /// For each cell of the blank, a bit for each direction that keeps it on the board.
-    pub(super) on_board: [u8; 32],
+    on_board: [u8; 32],
     /// The blank's next cell, by move. A move is the blank's cell times four plus the direction.
     pub(super) targets: [u8; 128],
     /// By partition and tile.
@@ -75,6 +75,12 @@ impl SearchSpace {
             }
         }
         Self { heuristic, pruning, on_board, targets, pattern_of, weights, steps }
+    }
+
+    /// A bit for each direction that is worth taking.
+    #[inline(always)]
+    pub(super) fn open(&self, pruning_state: u16, blank: u8) -> u8 {
+        self.pruning.allowed(pruning_state) & self.on_board[usize::from(blank) % 32]
     }
 }
 

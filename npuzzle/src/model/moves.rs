@@ -32,6 +32,11 @@ impl Moves {
         (0..self.len).map(move |index| unpack(words, index))
     }
 
+    /// The moves that undo these.
+    pub(crate) fn reversed(&self) -> Self {
+        self.iter().rev().map(Direction::opposite).collect()
+    }
+
     pub(crate) fn with_capacity(moves: usize) -> Self {
         Self { words: SmallVec::with_capacity(moves.div_ceil(PER_WORD)), len: 0 }
     }

@@ -25,6 +25,15 @@ impl Puzzle {
         Self { shape, homes: Area::of(shape).spots().collect(), blank }
     }
 
+    /// The puzzle that leads from this one's goal to its start.
+    pub(crate) fn reversed(&self) -> Self {
+        let mut homes = self.homes.clone();
+        for (spot, home) in Area::of(self.shape).spots().zip(&self.homes) {
+            homes[home.cell(self.shape)] = spot;
+        }
+        Self { shape: self.shape, homes, blank: self.blank_home() }
+    }
+
     #[inline]
     pub(crate) fn home_of(&self, spot: Spot) -> Spot {
         self.homes[spot.cell(self.shape)]

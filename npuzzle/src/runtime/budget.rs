@@ -1,14 +1,15 @@
 //! What one board has spent so far, shared by every stage and thread that works on it.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use slide_engine::{Costs, Limits, StopReason};
 
 use super::event::{Event, Observer};
 use super::memory::{Memory, Reservation};
-use super::threads::{Permit, Threads};
+use super::outlook::Outlook;
+use super::threads::{Permit, Threads, lock};
 
 /// How often a thread that waits for a lock looks at its limits.
 const POLL: Duration = Duration::from_millis(2);
@@ -42,6 +43,7 @@ impl Runtime {
             started: Instant::now(),
             queued_nanos: AtomicU64::new(0),
             curtailed: OnceLock::new(),
+            outlook: Mutex::new(None),
             expanded: AtomicU64::new(0),
             generated: AtomicU64::new(0),
             stored: AtomicU64::new(0),
@@ -57,6 +59,7 @@ pub(crate) struct Budget<'a> {
     /// Time spent waiting for memory that other boards had, which is not held against this one.
     queued_nanos: AtomicU64,
     curtailed: OnceLock<StopReason>,
+    outlook: Mutex<Option<Outlook>>,
     expanded: AtomicU64,
     generated: AtomicU64,
     stored: AtomicU64,
@@ -118,6 +121,11 @@ impl Budget<'_> {
         loan
     }
 
+    /// About the most that a loan could be.
+    pub(crate) fn lendable(&self) -> u64 {
+        self.runtime.memory.lendable()
+    }
+
     /// Runs one of the engine's searches, whose need for memory is not known beforehand. It first
     /// gets one thread's share. Only if it `stopped` for want of more is it run again, with all.
     pub(crate) fn run_engine<T>(
@@ -131,7 +139,7 @@ impl Budget<'_> {
             limits.memory = limits.memory.and(Some(loan.bytes()));
             (run(limits), loan.bytes())
         };
-        let share = self.runtime.memory.lendable() / self.runtime.threads.limit() as u64;
+        let share = self.lendable() / self.runtime.threads.limit() as u64;
         let (result, had) = run_with(self.borrow(share));
         if stopped(&result) != Some(StopReason::Memory) {
             return result;
@@ -148,6 +156,27 @@ impl Budget<'_> {
         if let Some(observer) = &self.runtime.observer {
             observer(&event);
         }
+    }
+
+    /// Says that the iteration for `bound` starts now, and will expand about so many `nodes`.
+    pub(crate) fn foresee(&self, bound: u64, best: u64, nodes: u64) {
+        let (started, first) = (Instant::now(), self.expanded());
+        *lock(&self.outlook) =
+            Some(Outlook { bound, best, started, first, last: first.saturating_add(nodes) });
+    }
+
+    /// Says that it has about so many `nodes` still to expand.
+    pub(crate) fn foresee_more(&self, nodes: u64) {
+        if let Some(outlook) = &mut *lock(&self.outlook) {
+            outlook.last = self.expanded().saturating_add(nodes);
+        }
+    }
+
+    /// Tells the observer of the iteration that was foreseen last, or else of one for `bound`.
+    pub(crate) fn report_search(&self, bound: u64) {
+        let (outlook, expanded) = (*lock(&self.outlook), self.expanded());
+        outlook.inspect(|outlook| self.report(outlook.event(expanded)));
+        self.report(Event::Searching { bound: outlook.map_or(bound, |it| it.bound), expanded });
     }
 
     pub(crate) fn costs(&self) -> Costs {

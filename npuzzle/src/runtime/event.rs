@@ -1,6 +1,7 @@
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// A function that is told about each [`Event`].
 pub type Observer = Arc<dyn Fn(&Event) + Send + Sync>;
@@ -22,6 +23,18 @@ pub enum Event<'a> {
         bound: u64,
         /// States expanded for this board.
         expanded: u64,
+    },
+    /// The same, in a long proof. It comes just before each such [`Event::Searching`].
+    #[non_exhaustive]
+    Proving {
+        /// The length of solution being looked for. It is proven that none is shorter.
+        bound: u64,
+        /// The length of the best solution so far.
+        best: u64,
+        /// The time spent on this length.
+        elapsed: Duration,
+        /// About how long ruling it out takes in all. Finding a solution ends it sooner.
+        foreseen: Duration,
     },
     /// A large board's solution is being improved.
     Shortening {

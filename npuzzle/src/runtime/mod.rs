@@ -4,6 +4,7 @@ mod budget;
 pub(crate) mod cpu;
 mod event;
 mod memory;
+mod outlook;
 mod pages;
 mod random;
 mod threads;

@@ -18,12 +18,20 @@ pub(crate) struct Pages {
 impl Pages {
     pub(crate) fn zeroed(len: usize, memory: &Memory) -> Result<Self, StopReason> {
         let mapped = if len < HUGE_PAGE / 2 { len.max(1) } else { len.next_multiple_of(HUGE_PAGE) };
-        let _reservation = memory.reserve(mapped)?;
-        let map = MmapMut::map_anon(mapped).map_err(|_| StopReason::Memory)?;
+        Self::map(len, memory.reserve(mapped)?).ok_or(StopReason::Memory)
+    }
+
+    /// As many as `reservation` is for, if the system has them.
+    pub(crate) fn filling(reservation: Reservation) -> Option<Self> {
+        Self::map(reservation.bytes().try_into().ok()?, reservation)
+    }
+
+    fn map(len: usize, _reservation: Reservation) -> Option<Self> {
+        let map = MmapMut::map_anon(_reservation.bytes() as usize).ok()?;
         // Only advice: small pages are slower, not wrong.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
-        Ok(Self { map, len, _reservation })
+        Some(Self { map, len, _reservation })
     }
 }
 

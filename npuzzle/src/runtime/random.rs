@@ -24,6 +24,11 @@ impl Random {
         }
     }
 
+    /// A uniform number from 0 up to 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        f64::from(self.0.next_u32()) / (1_u64 << 32) as f64
+    }
+
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

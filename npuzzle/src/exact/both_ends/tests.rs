@@ -1,0 +1,196 @@
+use std::collections::{BTreeSet, HashMap};
+
+use slide_engine::Limits;
+use slide_engine::grid::{Direction, Goal, Layout, Shape};
+
+use super::end::Node;
+use super::filter::Filter;
+use super::level_tree::{LevelTree, Role};
+use super::search::BothEnds;
+use super::split::other_limit;
+use crate::exact::depth_first::Tree;
+use crate::exact::expander::remembered;
+use crate::exact::pruning::MovePruning;
+use crate::exact::{ExactSolver, Incumbent, Pick, SearchSpace};
+use crate::generate::Scrambler;
+use crate::model::{Board, Puzzle};
+use crate::patterns::{PatternHeuristic, Store, Tier};
+use crate::runtime::{Budget, Pages, Random, Runtime};
+
+fn any_goal(rows: usize, columns: usize, random: &mut Random) -> Board {
+    let shape = Shape::new(rows, columns).unwrap();
+    let mut tiles = Layout::BlankLast.tiles(shape);
+    random.shuffle(&mut tiles);
+    Board::new(shape, &tiles).unwrap()
+}
+
+/// Both ends, on patterns of so many `tiles`, with move pruning of that `depth`.
+fn both_ends(board: &Board, goal: &Board, tiles: usize, depth: u32, budget: &Budget) -> BothEnds {
+    let (puzzle, mut store) = (Puzzle::new(board, &Goal::new(goal)), Store::default());
+    let ways = [puzzle.clone(), puzzle.reversed()].map(|puzzle| {
+        let (shape, blank_home) = (puzzle.shape, puzzle.blank_home().cell(puzzle.shape));
+        let tier = Tier { shape, blank_home, tiles, chosen: None };
+        let tables = Vec::from_iter(
+            tier.patterns().into_iter().map(|it| store.get(it, None, budget).unwrap()),
+        );
+        let space =
+            SearchSpace::new(PatternHeuristic::new(tier, &tables), MovePruning::new(shape, depth));
+        (puzzle, space.into())
+    });
+    BothEnds { ways }
+}
+
+fn neighbours(board: &Board) -> impl Iterator<Item = (Direction, Board)> {
+    Direction::ALL.into_iter().filter_map(|direction| {
+        let mut next = board.clone();
+        next.slide(direction).map(|_| (direction, next))
+    })
+}
+
+/// Every shortest solution, by breadth-first search from the goal.
+fn all_shortest(board: &Board, goal: &Board) -> BTreeSet<String> {
+    let (mut distances, mut level) = (HashMap::from([(goal.clone(), 0)]), vec![goal.clone()]);
+    let mut distance = 0;
+    while !distances.contains_key(board) {
+        distance += 1;
+        let mut next = Vec::from_iter(level.iter().flat_map(neighbours).map(|it| it.1));
+        next.retain(|it| {
+            *distances.entry(it.clone()).or_insert(usize::MAX) == usize::MAX
+                && distances.insert(it.clone(), distance).is_some()
+        });
+        level = next;
+    }
+    let mut paths = vec![(String::new(), board.clone())];
+    for left in (0..distance).rev() {
+        let onward = |(path, board): &(String, Board)| {
+            let nearer = neighbours(board).filter(|it| distances.get(&it.1) == Some(&left));
+            Vec::from_iter(nearer.map(|(way, next)| (format!("{path}{}", way.letter()), next)))
+        };
+        paths = paths.iter().flat_map(onward).collect();
+    }
+    paths.into_iter().map(|it| it.0).collect()
+}
+
+/// The moves to every goal of `tree`.
+fn all_goals(tree: &LevelTree) -> BTreeSet<String> {
+    let (mut level, mut scratch) = (vec![tree.end.root], tree.scratch());
+    for _ in 0..tree.bound {
+        let mut next = Vec::new();
+        level.chunks_mut(64).for_each(|batch| _ = tree.expand(batch, &mut scratch, &mut next));
+        level = next;
+    }
+    let moves = |node: &Node| {
+        remembered(node.first_moves).take(tree.bound.into()).map(Direction::letter).collect()
+    };
+    level.iter().map(moves).collect()
+}
+
+/// The filler's limits that leave each root within its own.
+fn limits(ends: &BothEnds, walker: usize, bound: u16) -> std::ops::Range<u16> {
+    let level = |way| ends.end(way).root.costs.level();
+    level(1 - walker)..(bound / 2 * 2).saturating_sub(level(walker))
+}
+
+#[test]
+fn every_split_and_filter_finds_every_shortest_solution_and_no_other() {
+    let (no_limits, runtime, mut random) =
+        (Limits::default(), Runtime::new(1, None, None), Random::new(1));
+    let (budget, mut splits) = (runtime.budget(&no_limits), 0);
+    for (rows, columns, tiles, steps) in
+        [(2, 3, 2, 99), (3, 3, 2, 999), (3, 3, 3, 999), (4, 2, 2, 60), (3, 4, 3, 50), (4, 4, 4, 32)]
+    {
+        for _ in 0..6 {
+            let goal = any_goal(rows, columns, &mut random);
+            let mut board = goal.clone();
+            (0..steps).for_each(|_| _ = board.slide(Direction::ALL[random.below(4)]));
+            // Pruning only the way back keeps every shortest solution.
+            let ends = both_ends(&board, &goal, tiles, 2, &budget);
+            for (walker, expected) in
+                [all_shortest(&board, &goal), all_shortest(&goal, &board)].iter().enumerate()
+            {
+                let length = expected.first().unwrap().len() as u16;
+                let [filler_end, walker_end] = [1 - walker, walker].map(|way| ends.end(way));
+                for (bound, expected) in
+                    [(length, expected), (length.saturating_sub(2), &BTreeSet::new())]
+                {
+                    for limit in limits(&ends, walker, bound).filter(|_| length <= 32) {
+                        for bytes in [8, 64, 1 << 16] {
+                            let mut pages = Pages::zeroed(bytes, &runtime.memory).unwrap();
+                            let filter = Filter::new(&mut pages);
+                            let filler = LevelTree {
+                                end: &filler_end,
+                                bound,
+                                limit,
+                                role: Role::Filler(filter),
+                            };
+                            assert!(all_goals(&filler).is_empty());
+                            let (limit, role) = (other_limit(bound, limit), Role::Walker(filter));
+                            let found =
+                                all_goals(&LevelTree { end: &walker_end, bound, limit, role });
+                            assert_eq!(
+                                &found, expected,
+                                "{board} to {goal}, way {walker}, limit {limit}"
+                            );
+                            splits += 1;
+                        }
+                    }
+                }
+            }
+        }
+    }
+    assert!(splits > 500, "only {splits} splits were tried");
+}
+
+#[test]
+fn the_walker_finds_the_moves_of_a_search_from_its_end_alone() {
+    let (no_limits, mut random) = (Limits::default(), Random::new(2));
+    for (rows, columns, tiles, threads) in [(4, 4, 5, 3), (2, 6, 4, 1), (5, 3, 4, 2), (3, 4, 3, 1)]
+    {
+        let runtime = Runtime::new(threads, None, None);
+        let (budget, goal) = (runtime.budget(&no_limits), any_goal(rows, columns, &mut random));
+        let ends = both_ends(&Scrambler::new(&goal, 3).uniform(), &goal, tiles, 10, &budget);
+        for (walker, (puzzle, space)) in ends.ways.iter().enumerate() {
+            let mut best = Incumbent::default();
+            space.search(puzzle, &mut best, Pick::First, u64::MAX, &budget, None).unwrap();
+            let length = best.upper as u16;
+            for (bound, expected) in [(length, best.moves), (length - 2, None)] {
+                for limit in limits(&ends, walker, bound) {
+                    let mut pages = Pages::zeroed(1 << (10 + limit % 8), &runtime.memory).unwrap();
+                    let found =
+                        ends.meet(bound, walker, limit, Filter::new(&mut pages), [1e5; 2], &budget);
+                    assert_eq!(found.unwrap(), expected, "{goal}, way {walker}, limit {limit}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn forecasts_are_within_a_factor_of_two_and_memory_changes_no_move() {
+    let (no_limits, runtime) = (Limits::default(), Runtime::new(2, None, None));
+    let goal = Board::goal(Layout::BlankFirst, Shape::new(4, 4).unwrap());
+    let board: Board = "15 14 3 7/11 10 6 2/12 9 5 4/13 8 1 0".parse().unwrap();
+    let ends = both_ends(&board, &goal, 6, 10, &runtime.budget(&no_limits));
+    let (puzzle, space) = &ends.ways[0];
+    let alone = runtime.budget(&no_limits);
+    assert_eq!(space.solution_of(62, puzzle, 0, &alone), Ok(None));
+    let ratio = space.forecast(62, puzzle) as f64 / alone.expanded() as f64;
+    assert!((0.5..2.0).contains(&ratio), "{ratio}");
+
+    let mut scrambler = Scrambler::new(&goal, 4);
+    for board in [(); 4].map(|()| scrambler.uniform()) {
+        let ends = both_ends(&board, &goal, 4, 10, &runtime.budget(&no_limits));
+        let mut best = Incumbent::default();
+        ExactSolver::default().prove(&ends.ways[0].0, &mut best, Pick::Any, &alone).unwrap();
+        let [roomy, others @ ..] = [None, Some(100_000), Some(4)].map(|memory| {
+            let runtime = Runtime::new(2, memory, None);
+            let budget = runtime.budget(&no_limits);
+            let forecast = ends.forecast(best.upper, 0, &budget).unwrap();
+            ends.search(&forecast, best.upper, &budget).unwrap().unwrap()
+        });
+        assert_eq!(others, [roomy.clone(), roomy.clone()]);
+        let mut end = board.clone();
+        roomy.iter().for_each(|direction| _ = end.slide(direction).unwrap());
+        assert_eq!((&end, roomy.len() as u64), (&goal, best.upper));
+    }
+}
