@@ -1,51 +1,49 @@
 //! Chooses the two partitions that suit one board best.
 
-use std::sync::Arc;
+use std::cmp::Reverse;
 
 use slide_engine::StopReason;
 
 use super::solver::ExactSolver;
-use super::space::SearchSpace;
 use crate::model::Puzzle;
-use crate::patterns::compact_partitions;
+use crate::patterns::{Tier, compact_partitions};
 use crate::runtime::Budget;
 
 /// How many compact partitions are tried. Twice as many gain little, and need twice the tables.
 const TRIED: usize = 8;
 
 impl ExactSolver {
-    /// Like `usual`, on the partitions with which the iteration for `bound` is foreseen smallest.
+    /// Tiers like `usual` on other pairs of partitions, with those on which the iteration for
+    /// `bound` is foreseen smallest last. Only tables of six tiles are cheap enough to try.
     pub(crate) fn fitted(
         &self,
-        usual: &Arc<SearchSpace>,
+        usual: Tier,
         puzzle: &Puzzle,
         bound: u64,
         budget: &Budget,
-    ) -> Result<Arc<SearchSpace>, StopReason> {
-        let tier = usual.heuristic.tier;
-        if tier.tiles != 6 {
-            return Ok(usual.clone());
+    ) -> Result<Vec<Tier>, StopReason> {
+        if usual.tiles != 6 {
+            return Ok(Vec::new());
         }
-        let mut partitions = Vec::from(tier.partitions());
-        partitions.extend(compact_partitions(tier.shape, tier.blank_home).into_iter().take(TRIED));
+        let mut partitions = Vec::from(usual.partitions());
+        partitions
+            .extend(compact_partitions(usual.shape, usual.blank_home).into_iter().take(TRIED));
         partitions.iter_mut().for_each(|sets| sets.sort_unstable());
         partitions.sort_unstable();
         partitions.dedup();
         let tried = |pair| {
-            let space = self.space(tier.choosing(pair), budget)?;
-            budget.check().map(|()| (space.forecast(bound, puzzle), pair[1], space))
+            let space = self.space(usual.choosing(pair), budget)?;
+            budget.check().map(|()| (space.forecast(bound, puzzle), pair, space))
         };
         // These hold the tables while the pairs are tried.
         let singles: Vec<_> =
             partitions.iter().map(|&it| tried([it, it])).collect::<Result<_, _>>()?;
-        let &(_, first, _) = singles.iter().min_by_key(|it| it.0).expect("a tier has partitions");
-        let mut best = (usual.forecast(bound, puzzle), usual.clone());
-        for &second in partitions.iter().filter(|&&second| second != first) {
-            let (nodes, _, space) = tried([first, second])?;
-            if nodes < best.0 {
-                best = (nodes, space);
-            }
-        }
-        Ok(best.1)
+        let &(_, [first, _], _) =
+            singles.iter().min_by_key(|it| it.0).expect("a tier has partitions");
+        let pairs = partitions.iter().filter(|&&it| it != first).map(|&second| [first, second]);
+        let mut pairs: Vec<_> =
+            pairs.chain([usual.partitions()]).map(tried).collect::<Result<_, _>>()?;
+        pairs.sort_by_key(|it| Reverse(it.0));
+        Ok(pairs.into_iter().map(|it| usual.choosing(it.1)).collect())
     }
 }

@@ -20,7 +20,7 @@ mod space;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use both_ends::BothEnds;
+pub(crate) use both_ends::{BothEnds, Way};
 pub(crate) use choice::price;
 pub(crate) use conflicts::ConflictSearch;
 pub(crate) use depth_first::BATCH;

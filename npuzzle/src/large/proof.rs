@@ -11,7 +11,7 @@ use slide_engine::StopReason;
 
 use super::on_tables::{space_on, standard_tier};
 use super::table_beam;
-use crate::exact::{BothEnds, ExactSolver, Incumbent, Pick, SearchSpace, price};
+use crate::exact::{BothEnds, ExactSolver, Incumbent, Pick, SearchSpace, Way, price};
 use crate::model::{Heuristic, Moves, Puzzle};
 use crate::patterns::Tier;
 use crate::runtime::{Budget, lock};
@@ -24,6 +24,7 @@ const PAYBACK: u64 = 4;
 const WORTH_FITTING: u64 = 600_000_000;
 /// A beam gets one state of width for each so many nodes of the iteration that it may save.
 const NODES_PER_WIDTH: u64 = 6000;
+/// Two such beams fit the default memory limit. Larger iterations get more, on other partitions.
 const WIDEST: u64 = 1_500_000;
 
 /// Searches until `best` is proven shortest. A beam of `width` has been tried.
@@ -41,9 +42,9 @@ pub(super) fn prove(
         return exact.prove(puzzle, best, Pick::First, budget);
     };
     best.heuristic = Some(Heuristic::Patterns);
-    let mut proof = Proof { best, widths: [width, 0], last_cost: 0, budget };
-    if let Some(ends) = proof.search_one_end(puzzle, space, exact)? {
-        proof.search_both_ends(ends, exact)?;
+    let mut proof = Proof { best, widths: [width, 0], last_cost: 0, exact, budget };
+    if let Some(ends) = proof.search_one_end(puzzle, space)? {
+        proof.search_both_ends(ends)?;
     }
     Ok(())
 }
@@ -54,6 +55,7 @@ struct Proof<'a> {
     widths: [usize; 2],
     /// The nodes of the last iteration.
     last_cost: u64,
+    exact: &'a ExactSolver,
     budget: &'a Budget<'a>,
 }
 
@@ -63,9 +65,8 @@ impl Proof<'_> {
         &mut self,
         puzzle: &Puzzle,
         mut space: Arc<SearchSpace>,
-        exact: &ExactSolver,
     ) -> Result<Option<BothEnds>, StopReason> {
-        let (standard, budget) = (space.heuristic.tier, self.budget);
+        let (standard, exact, budget) = (space.heuristic.tier, self.exact, self.budget);
         let strongest = Tier::all(standard.shape, standard.blank_home).pop().unwrap_or(standard);
         let mut ahead = Some(strongest).filter(|&tier| tier != standard);
         let to_start = Tier { blank_home: puzzle.blank.cell(puzzle.shape), ..strongest };
@@ -85,7 +86,7 @@ impl Proof<'_> {
                         ways: [(puzzle.clone(), space), (puzzle.reversed(), home)],
                     }));
                 }
-                self.run_beams(&[(puzzle.clone(), space.clone())], nodes)?;
+                self.widen_beams(&[(puzzle.clone(), space.clone())], nodes)?;
                 budget.foresee(bound, self.best.upper, nodes);
             }
             if !self.best.is_proven() {
@@ -97,32 +98,47 @@ impl Proof<'_> {
         Ok(None)
     }
 
-    fn search_both_ends(
-        &mut self,
-        mut ends: BothEnds,
-        exact: &ExactSolver,
-    ) -> Result<(), StopReason> {
-        let (budget, mut is_fitted) = (self.budget, false);
+    fn search_both_ends(&mut self, mut ends: BothEnds) -> Result<(), StopReason> {
+        // For each way, the tiers that suit it, the best last.
+        let (budget, mut fitted) = (self.budget, None);
         while !self.best.is_proven() {
             let bound = self.best.lower;
             let mut forecast = ends.forecast(bound, self.last_cost, budget)?;
-            self.run_beams(&ends.ways, forecast.cost())?;
-            if self.best.is_proven() {
-                break;
-            }
-            if forecast.cost() >= WORTH_FITTING && !std::mem::replace(&mut is_fitted, true) {
-                for (puzzle, space) in &mut ends.ways {
-                    match exact.fitted(space, puzzle, bound, budget) {
-                        Ok(fitted) => *space = fitted,
-                        Err(reason) => budget.curtail(reason),
-                    }
-                }
+            self.widen_beams(&ends.ways, forecast.cost())?;
+            if fitted.is_none() && forecast.cost() >= WORTH_FITTING && !self.best.is_proven() {
+                let tiers = fitted.insert(ends.ways.each_ref().map(|(puzzle, space)| {
+                    let tiers = self.exact.fitted(space.heuristic.tier, puzzle, bound, budget);
+                    tiers.inspect_err(|&reason| budget.curtail(reason)).unwrap_or_default()
+                }));
+                ends.ways = self.on_last(tiers, &ends.ways)?;
                 forecast = ends.forecast(bound, self.last_cost, budget)?;
             }
             self.last_cost = forecast.cost();
-            self.settle(ends.search(&forecast, self.best.upper, budget)?);
+            for _ in 0..self.last_cost / NODES_PER_WIDTH / WIDEST {
+                if let Some(tiers) =
+                    fitted.as_mut().filter(|[tiers, _]| !tiers.is_empty() && !self.best.is_proven())
+                {
+                    let ways = self.on_last(tiers, &ends.ways)?;
+                    tiers.iter_mut().for_each(|tiers| _ = tiers.pop());
+                    self.run_beams(&ways, vec![0, 1], WIDEST as usize)?;
+                }
+            }
+            if !self.best.is_proven() {
+                self.settle(ends.search(&forecast, self.best.upper, budget)?);
+            }
         }
         Ok(())
+    }
+
+    /// The `ways`, each on the last of its `tiers` if it has one and that fits the limits.
+    fn on_last(&self, tiers: &[Vec<Tier>; 2], ways: &[Way; 2]) -> Result<[Way; 2], StopReason> {
+        let mut ways = ways.clone();
+        for ((_, space), tiers) in ways.iter_mut().zip(tiers) {
+            if let Some(other) = space_on(tiers.last().copied(), self.exact, self.budget)? {
+                *space = other;
+            }
+        }
+        Ok(ways)
     }
 
     /// Takes what an iteration `found`.
@@ -133,16 +149,17 @@ impl Proof<'_> {
         }
     }
 
-    /// Runs a beam along each of the `ways`, side by side, before an iteration of so many `nodes`.
-    fn run_beams(
-        &mut self,
-        ways: &[(Puzzle, Arc<SearchSpace>)],
-        nodes: u64,
-    ) -> Result<(), StopReason> {
-        let (width, upper, budget) =
-            ((nodes / NODES_PER_WIDTH).min(WIDEST) as usize, self.best.upper, self.budget);
+    /// Before an iteration of so many `nodes`, runs the beams that are much wider than any so far.
+    fn widen_beams(&mut self, ways: &[Way], nodes: u64) -> Result<(), StopReason> {
+        let width = (nodes / NODES_PER_WIDTH).min(WIDEST) as usize;
         let due = Vec::from_iter((0..ways.len()).filter(|&way| width > 2 * self.widths[way]));
         due.iter().for_each(|&way| self.widths[way] = width);
+        self.run_beams(ways, due, width)
+    }
+
+    /// Runs a beam along each of the `ways` that is `due`, side by side.
+    fn run_beams(&mut self, ways: &[Way], due: Vec<usize>, width: usize) -> Result<(), StopReason> {
+        let (upper, budget) = (self.best.upper, self.budget);
         let found = Mutex::new([None, None]);
         let run = |(): &mut (), way: usize| {
             let ((puzzle, space), mut best) = (&ways[way], Incumbent::shorter_than(upper));

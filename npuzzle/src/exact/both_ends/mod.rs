@@ -18,4 +18,4 @@ mod split;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use search::BothEnds;
+pub(crate) use search::{BothEnds, Way};

@@ -20,10 +20,13 @@ use crate::runtime::{Budget, Pages, lock};
 const NODES_PER_DRAW: u64 = 6_000_000;
 const MOST_DRAWS: u64 = 32;
 
+/// A puzzle, with the tables that lead to its goal.
+pub(crate) type Way = (Puzzle, Arc<SearchSpace>);
+
 /// A puzzle with tables to both its goal and its start.
 pub(crate) struct BothEnds {
-    /// The puzzle and its reverse, each with the tables that lead to its goal.
-    pub(crate) ways: [(Puzzle, Arc<SearchSpace>); 2],
+    /// The puzzle and its reverse.
+    pub(crate) ways: [Way; 2],
 }
 
 /// What is foreseen of one iteration.

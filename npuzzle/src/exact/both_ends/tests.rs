@@ -14,7 +14,7 @@ use crate::exact::pruning::MovePruning;
 use crate::exact::{ExactSolver, Incumbent, Pick, SearchSpace};
 use crate::generate::Scrambler;
 use crate::model::{Board, Puzzle};
-use crate::patterns::{PatternHeuristic, Store, Tier};
+use crate::patterns::{Cache, PatternHeuristic, Store, Tier};
 use crate::runtime::{Budget, Pages, Random, Runtime};
 
 fn any_goal(rows: usize, columns: usize, random: &mut Random) -> Board {
@@ -192,5 +192,36 @@ fn forecasts_are_within_a_factor_of_two_and_memory_changes_no_move() {
         let mut end = board.clone();
         roomy.iter().for_each(|direction| _ = end.slide(direction).unwrap());
         assert_eq!((&end, roomy.len() as u64), (&goal, best.upper));
+    }
+}
+
+/// Not a test, but the sampling behind a figure in `docs/performance.md`. It reads `$BOARDS`, with a
+/// blank-first 5x5 board and its length on each line, and prints the foreseen cost of ruling out
+/// every shorter length, and of a whole iteration at that length.
+#[test]
+#[ignore = "needs a file of boards, and minutes"]
+fn sample_whole_proofs() {
+    let (no_limits, runtime) = (Limits::default(), Runtime::new(2, None, None));
+    let folder = tempfile::tempdir().unwrap();
+    let (budget, exact) =
+        (runtime.budget(&no_limits), ExactSolver::new(Some(Cache::new(folder.path()))));
+    let goal = Goal::new(&Board::goal(Layout::BlankFirst, Shape::new(5, 5).unwrap()));
+    for line in std::fs::read_to_string(std::env::var("BOARDS").unwrap()).unwrap().lines() {
+        let (board, length) = line.rsplit_once(' ').unwrap();
+        let (puzzle, length) =
+            (Puzzle::new(&board.parse().unwrap(), &goal), length.parse::<u64>().unwrap());
+        let ways = [puzzle.clone(), puzzle.reversed()].map(|puzzle| {
+            let usual =
+                Tier::standard(puzzle.shape, puzzle.blank_home().cell(puzzle.shape)).unwrap();
+            let _held = exact.space(usual, &budget).unwrap();
+            let tier = exact.fitted(usual, &puzzle, length - 6, &budget).unwrap().pop().unwrap();
+            (puzzle, exact.space(tier, &budget).unwrap())
+        });
+        let ends = BothEnds { ways };
+        let cost = |bound| ends.forecast(bound, 50_000_000, &budget).unwrap().cost();
+        let (shorter, last) =
+            ([6, 4, 2].map(|less| cost(length - less)).iter().sum::<u64>(), cost(length));
+        assert!(shorter < last);
+        println!("{line} {shorter} {last}");
     }
 }
