@@ -5,6 +5,7 @@ mod engine;
 mod large;
 mod moves;
 mod observer;
+mod proofs;
 mod reader;
 mod reader_labels;
 mod reader_properties;
