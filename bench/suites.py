@@ -10,6 +10,7 @@ from statistics import mean, median
 
 from against_build import against_build
 from harness import Bench, duration, medians, race, row
+from proofs import proofs
 from reading import reading
 from verify import expect, lengths, replayed
 
@@ -181,5 +182,5 @@ def large(bench: Bench) -> None:
 
 
 ALL: dict[str, Callable[[Bench], None]] = {
-    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, shapes, large, against_build)
+    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, large, against_build)
 }
