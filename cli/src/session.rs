@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use etcetera::BaseStrategy;
 use indicatif::{HumanCount, HumanDuration};
@@ -76,6 +77,8 @@ impl TableFormat {
 
 /// Shows what the solver is doing.
 fn observe(event: &Event) {
+    // A long proof reports in two ways, and the bar shows only the fuller.
+    static PROVING: AtomicU64 = AtomicU64::new(0);
     match *event {
         Event::Building { done, total } => {
             progress::show(|| "building a table".into(), Some((done, total)))
@@ -84,13 +87,14 @@ fn observe(event: &Event) {
             progress::show(|| "finding a short solution".into(), Some((done, total)))
         }
         Event::Proving { bound, best, elapsed, foreseen, .. } => {
+            PROVING.store(bound, Relaxed);
             let left = HumanDuration(foreseen.saturating_sub(elapsed));
             progress::show(
-                || format!("{bound} to {best} moves; about {left} more to try {bound}"),
+                || format!("{bound} to {best} moves; trying {bound}, about {left} left"),
                 Some((elapsed.as_millis() as u64, foreseen.as_millis() as u64)),
             );
         }
-        Event::Searching { bound, expanded } => {
+        Event::Searching { bound, expanded } if bound != PROVING.load(Relaxed) => {
             progress::show(
                 || {
                     format!(

@@ -1,6 +1,10 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::event::Event;
+
+/// The pace is reckoned as if so many nodes had already taken so long. That steadies it at the start,
+/// when most of the time goes on setting up.
+const USUAL_PACE: (u64, Duration) = (20_000_000, Duration::from_secs(1));
 
 /// What is foreseen of a long iteration, for the observer.
 #[derive(Clone, Copy)]
@@ -16,10 +20,32 @@ pub(super) struct Outlook {
 impl Outlook {
     /// The event once the board's count is `expanded`. The time comes from the pace so far.
     pub(super) fn event(self, expanded: u64) -> Event<'static> {
-        let (done, elapsed) = ((expanded - self.first).max(1), self.started.elapsed());
+        let (done, elapsed) = (expanded - self.first, self.started.elapsed());
         // An iteration that has outrun its forecast is taken to be nearly over.
-        let total = (self.last - self.first).max(done + done / 20);
-        let foreseen = elapsed.mul_f64((total as f64 / done as f64).min(1e9));
+        let left = self.last.saturating_sub(expanded).max(done / 20);
+        let pace = (elapsed + USUAL_PACE.1).as_secs_f64() / (done + USUAL_PACE.0) as f64;
+        let rest = Duration::try_from_secs_f64(left as f64 * pace).unwrap_or(Duration::MAX);
+        let foreseen = elapsed.saturating_add(rest);
         Event::Proving { bound: self.bound, best: self.best, elapsed, foreseen }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Event, Instant, Outlook};
+
+    #[test]
+    fn the_time_foreseen_is_sober_at_first_and_then_follows_the_pace() {
+        let foreseen = |millis, expanded| {
+            let started = Instant::now() - Duration::from_millis(millis);
+            match (Outlook { bound: 99, best: 103, started, first: 0, last: 2_000_000_000 })
+                .event(expanded)
+            {
+                Event::Proving { foreseen, .. } => foreseen.as_secs(),
+                other => panic!("{other:?}"),
+            }
+        };
+        assert!((100..400).contains(&foreseen(500, 8192)));
+        assert!((9..13).contains(&foreseen(5000, 1_000_000_000)));
     }
 }
