@@ -18,7 +18,10 @@ use crate::runtime::{Budget, Pages, lock};
 /// A forecast draws one node from each stratum for each so many of the iteration before. It then
 /// costs about a hundredth of its own iteration, and never more than a second or so.
 const NODES_PER_DRAW: u64 = 6_000_000;
+const FEWEST_DRAWS: u64 = 2;
 const MOST_DRAWS: u64 = 32;
+/// The samples of both ends take at most about this much for each draw.
+const BYTES_PER_DRAW: u64 = 3 << 20;
 
 /// A puzzle, with the tables that lead to its goal.
 pub(crate) type Way = (Puzzle, Arc<SearchSpace>);
@@ -53,7 +56,12 @@ impl BothEnds {
         last_cost: u64,
         budget: &Budget,
     ) -> Result<Forecast, StopReason> {
-        let (bound, draws) = (bound as u16, (last_cost / NODES_PER_DRAW).clamp(2, MOST_DRAWS));
+        let wanted = (last_cost / NODES_PER_DRAW).clamp(FEWEST_DRAWS, MOST_DRAWS);
+        let loan = budget.borrow(wanted * BYTES_PER_DRAW);
+        let (bound, draws) = (bound as u16, (loan.bytes() / BYTES_PER_DRAW).max(FEWEST_DRAWS));
+        if draws < wanted {
+            budget.curtail(StopReason::Memory);
+        }
         let sizes = Mutex::new([Sizes::default(), Sizes::default()]);
         budget.runtime.threads.for_each(
             0..2,
