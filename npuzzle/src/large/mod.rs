@@ -89,7 +89,7 @@ pub(crate) fn solve(
         }
     }
     drop(loan);
-    if optimal { proof::prove(puzzle, best, plan.table_width, exact, budget) } else { Ok(()) }
+    if optimal { proof::prove(puzzle, best, plan, exact, budget) } else { Ok(()) }
 }
 
 /// Boards in several forms, and `solutions` at four moves a byte. It takes two to improve on one.

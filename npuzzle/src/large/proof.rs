@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex};
 use slide_engine::StopReason;
 
 use super::on_tables::{space_on, standard_tier};
+use super::plan::Plan;
 use super::table_beam;
 use crate::exact::{BothEnds, ExactSolver, Incumbent, Pick, SearchSpace, Way, price};
 use crate::model::{Heuristic, Moves, Puzzle};
@@ -27,11 +28,11 @@ const NODES_PER_WIDTH: u64 = 6000;
 /// Two such beams fit the default memory limit. Larger iterations get more, on other partitions.
 const WIDEST: u64 = 1_500_000;
 
-/// Searches until `best` is proven shortest. A beam of `width` has been tried.
+/// Searches until `best` is proven shortest. The stages of `plan` have been tried.
 pub(super) fn prove(
     puzzle: &Puzzle,
     best: &mut Incumbent,
-    width: usize,
+    plan: Plan,
     exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
@@ -42,7 +43,13 @@ pub(super) fn prove(
         return exact.prove(puzzle, best, Pick::First, budget);
     };
     best.heuristic = Some(Heuristic::Patterns);
-    let mut proof = Proof { best, widths: [width, 0], last_cost: 0, exact, budget };
+    let mut proof = Proof {
+        best,
+        widths: [plan.table_width, 0],
+        last_cost: plan.table_proof / 2,
+        exact,
+        budget,
+    };
     if let Some(ends) = proof.search_one_end(puzzle, space)? {
         proof.search_both_ends(ends)?;
     }
