@@ -19,8 +19,9 @@ use crate::runtime::{Budget, lock};
 
 /// An iteration this large makes the next worth a forecast.
 const WORTH_FORESEEING: u64 = 500_000;
-/// Tables are taken up for an iteration foreseen to cost this many times what building them does.
-const PAYBACK: u64 = 4;
+/// Stronger tables are taken up for an iteration foreseen to cost as much as building them. Tables to
+/// the start save less, and wait for one that costs this many times as much.
+const PAYBACK_TO_START: u64 = 4;
 /// Choosing partitions takes about a dozen tables and saves about a quarter. This cost repays that.
 const WORTH_FITTING: u64 = 600_000_000;
 /// A beam gets one state of width for each so many nodes of the iteration that it may save.
@@ -82,12 +83,13 @@ impl Proof<'_> {
             let (bound, mut nodes) = (self.best.lower, 0);
             if self.last_cost >= WORTH_FORESEEING {
                 nodes = space.forecast(bound, puzzle);
-                let pays = |tier: &mut Tier| nodes >= PAYBACK * price(*tier, None);
-                if let Some(stronger) = space_on(ahead.take_if(pays), exact, budget)? {
+                let pays = |times| move |tier: &mut Tier| nodes >= times * price(*tier, None);
+                if let Some(stronger) = space_on(ahead.take_if(pays(1)), exact, budget)? {
                     space = stronger;
                     continue;
                 } else if ahead.is_none()
-                    && let Some(home) = space_on(back.take_if(pays), exact, budget)?
+                    && let Some(home) =
+                        space_on(back.take_if(pays(PAYBACK_TO_START)), exact, budget)?
                 {
                     return Ok(Some(BothEnds {
                         ways: [(puzzle.clone(), space), (puzzle.reversed(), home)],
