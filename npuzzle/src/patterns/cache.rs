@@ -25,7 +25,7 @@ const PARTIAL: &str = ".partial";
 pub struct Cache {
     directory: PathBuf,
     /// No table is saved that would take the folder's tables past this.
-    most_bytes: u64,
+    most_bytes: Option<u64>,
 }
 
 /// One table file in a [`Cache`].
@@ -39,12 +39,12 @@ pub struct CachedTable {
 impl Cache {
     /// The cache in `directory`, which is created when the first table is written.
     pub fn new(directory: impl Into<PathBuf>) -> Self {
-        Self { directory: directory.into(), most_bytes: u64::MAX }
+        Self { directory: directory.into(), most_bytes: None }
     }
 
     /// The same folder, which takes no table that would bring it past `most_bytes`.
     pub(crate) fn bounded(&self, most_bytes: u64) -> Self {
-        Self { most_bytes, ..self.clone() }
+        Self { most_bytes: Some(most_bytes), ..self.clone() }
     }
 
     /// Where the cache is.
@@ -127,7 +127,7 @@ impl Cache {
         }
         let held =
             || self.tables(None).unwrap_or_default().iter().map(CachedTable::bytes).sum::<u64>();
-        if self.most_bytes < u64::MAX && held() + blocks.table_bytes() as u64 > self.most_bytes {
+        if self.most_bytes.is_some_and(|most| held() + blocks.table_bytes() as u64 > most) {
             return Ok((build()?, Ok(())));
         }
         let lock = self.lock(pattern, budget)?;
