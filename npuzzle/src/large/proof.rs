@@ -5,7 +5,7 @@
 //!
 //! Every choice here goes by counts of nodes, never by time, threads or what is cached.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use slide_engine::StopReason;
 
@@ -15,7 +15,7 @@ use super::table_beam;
 use crate::exact::{BothEnds, ExactSolver, Incumbent, Pick, SearchSpace, Way, price};
 use crate::model::{Heuristic, Moves, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::{Budget, lock};
+use crate::runtime::Budget;
 
 /// An iteration this large makes the next worth a forecast.
 const WORTH_FORESEEING: u64 = 500_000;
@@ -129,7 +129,7 @@ impl Proof<'_> {
                 {
                     let ways = self.on_last(tiers, &ends.ways)?;
                     tiers.iter_mut().for_each(|tiers| _ = tiers.pop());
-                    self.run_beams(&ways, vec![0, 1], WIDEST as usize)?;
+                    self.run_beams(&ways, &[0, 1], WIDEST as usize)?;
                 }
             }
             if !self.best.is_proven() {
@@ -163,26 +163,27 @@ impl Proof<'_> {
         let width = (nodes / NODES_PER_WIDTH).min(WIDEST) as usize;
         let due = Vec::from_iter((0..ways.len()).filter(|&way| width > 2 * self.widths[way]));
         due.iter().for_each(|&way| self.widths[way] = width);
-        self.run_beams(ways, due, width)
+        self.run_beams(ways, &due, width)
     }
 
     /// Runs a beam along each of the `ways` that is `due`, side by side.
-    fn run_beams(&mut self, ways: &[Way], due: Vec<usize>, width: usize) -> Result<(), StopReason> {
+    fn run_beams(&mut self, ways: &[Way], due: &[usize], width: usize) -> Result<(), StopReason> {
         let (upper, budget) = (self.best.upper, self.budget);
-        let found = Mutex::new([None, None]);
-        let run = |(): &mut (), way: usize| {
+        let mut found = [None, None];
+        let mut jobs = found.iter_mut().enumerate().filter(|(way, _)| due.contains(way));
+        let run = |(): &mut (), (way, found): (usize, &mut Option<Moves>)| {
             let ((puzzle, space), mut best) = (&ways[way], Incumbent::shorter_than(upper));
             table_beam::improve(space, puzzle, &mut best, width, budget)?;
-            lock(&found)[way] = best.moves;
+            *found = best.moves;
             Ok(())
         };
         // Threads would each run a little past a node limit.
         let result = if budget.counts_nodes() {
-            due.into_iter().try_for_each(|way| run(&mut (), way))
+            jobs.try_for_each(|job| run(&mut (), job))
         } else {
-            budget.runtime.threads.for_each(due.into_iter(), || (), run)
+            budget.runtime.threads.for_each(jobs, || (), run)
         };
-        let [forward, backward] = std::mem::take(&mut *lock(&found));
+        let [forward, backward] = found;
         forward
             .into_iter()
             .chain(backward.as_ref().map(Moves::reversed))
