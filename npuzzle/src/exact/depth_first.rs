@@ -77,23 +77,24 @@ pub(super) struct DepthFirst<'a, T> {
     /// The search pauses once the budget has seen this many expansions.
     pub(super) pause_at: u64,
     pub(super) budget: &'a Budget<'a>,
-    /// Called every few thousand expansions.
-    pub(super) report: &'a (dyn Fn() + Sync),
+    /// The whole solution's, which the observer is told.
+    pub(super) length: u64,
 }
 
 impl<T: Tree> DepthFirst<'_, T> {
-    /// The first goal below `root`.
+    /// The first goal below `root`. It gives up, with `None`, once it is not `still_wanted`.
     pub(super) fn explore(
         &self,
         root: T::Node,
         workspace: &mut Workspace<T::Node, T::Scratch>,
+        still_wanted: impl Fn() -> bool,
     ) -> Result<Option<T::Node>, Halt> {
         workspace.stack.clear();
         workspace.stack.push(root);
-        self.empty_stack(workspace, || true)
+        self.empty_stack(workspace, still_wanted)
     }
 
-    /// The first goal below the stack's nodes. It gives up, with `None`, once it is not `still_wanted`.
+    /// The same, below the nodes that are on the stack.
     pub(super) fn empty_stack(
         &self,
         workspace: &mut Workspace<T::Node, T::Scratch>,
@@ -109,7 +110,7 @@ impl<T: Tree> DepthFirst<'_, T> {
                 return Err(Halt::Paused);
             }
             self.advance(workspace, self.budget.allow(EXPANSIONS_PER_CHECK)? as usize);
-            (self.report)();
+            self.budget.report_search(self.length);
         }
         Ok(None)
     }
@@ -170,11 +171,9 @@ impl<T: Tree> DepthFirst<'_, T> {
             .take_while(|(number, _)| *number < first_solved.load(Relaxed));
         let workspace = || Workspace::new(self.tree.scratch(), 0);
         threads.for_each(jobs, workspace, |workspace, (number, &subtree)| {
-            workspace.stack.clear();
-            workspace.stack.push(subtree);
             // Subtrees before a solved one are still searched, since they may hold an earlier goal.
             let is_wanted = || number < first_solved.load(Relaxed);
-            if let Some(found) = self.empty_stack(workspace, is_wanted)? {
+            if let Some(found) = self.explore(subtree, workspace, is_wanted)? {
                 let mut goal = lock(&goal);
                 if number < first_solved.fetch_min(number, Relaxed) {
                     *goal = Some(found);

@@ -119,7 +119,7 @@ impl WithExpander for Request<'_> {
                 batch_size: (last_size as usize / 64).clamp(BATCH / 4, BATCH),
                 pause_at,
                 budget,
-                report: &|| budget.report_search(bound),
+                length: bound,
             };
             let before = budget.expanded();
             let found = if workspace.explored.len() > 0 {
@@ -129,7 +129,7 @@ impl WithExpander for Request<'_> {
             } else if let Some(threads) = threads.filter(|_| last_size >= WORTH_SHARING) {
                 search.share(root, last_size, &room, threads)?
             } else {
-                search.explore(root, &mut workspace)?
+                search.explore(root, &mut workspace, || true)?
             };
             last_size = budget.expanded() - before;
             found.map(|goal| search.recover(root, goal, &mut workspace)).transpose()
@@ -190,7 +190,9 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> DepthFirst<'_, Iteration<'a,
             root.first_moves = 0;
             root.depth = 0;
             root.half_costs = root.half_costs.map(|half| half - REMEMBERED as u8 / 2);
-            goal = self.explore(root, workspace)?.expect("the goal was found below this node");
+            goal = self
+                .explore(root, workspace, || true)?
+                .expect("the goal was found below this node");
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Unless any will do, all of them return the first shortest solution in the order of
 //! `Direction::ALL`. So the moves do not depend on the tables at hand or the number of threads.
+//! A search from both ends returns the first from whichever end it walks.
 
 mod both_ends;
 mod choice;

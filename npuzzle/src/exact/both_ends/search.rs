@@ -1,6 +1,6 @@
 //! Plans and runs an iteration.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use slide_engine::StopReason;
 
@@ -13,7 +13,7 @@ use crate::exact::expander::remembered;
 use crate::exact::forecast::sample;
 use crate::exact::space::SearchSpace;
 use crate::model::{Moves, Puzzle};
-use crate::runtime::{Budget, Pages, lock};
+use crate::runtime::{Budget, Pages};
 
 /// A forecast draws one node from each stratum for each so many of the iteration before. It then
 /// costs about a hundredth of its own iteration, and never more than a second or so.
@@ -62,17 +62,12 @@ impl BothEnds {
         if draws < wanted {
             budget.curtail(StopReason::Memory);
         }
-        let sizes = Mutex::new([Sizes::default(), Sizes::default()]);
-        budget.runtime.threads.for_each(
-            0..2,
-            || (),
-            |(), way| {
-                let sampled = sampled_sizes(&self.end(way), bound, draws);
-                lock(&sizes)[1 - way] = sampled;
-                budget.check()
-            },
-        )?;
-        let mut sizes = std::mem::take(&mut *lock(&sizes));
+        let mut sizes = [Sizes::default(), Sizes::default()];
+        let sample = |(): &mut (), (way, sizes): (usize, &mut Sizes)| {
+            *sizes = sampled_sizes(&self.end(way), bound, draws);
+            budget.check()
+        };
+        budget.runtime.threads.for_each(sizes.iter_mut().rev().enumerate(), || (), sample)?;
         // The walker may need no filler at all, and the smaller part is the one to store.
         let walker = usize::from(sizes[0].total() < sizes[1].total());
         sizes.swap(0, walker);
@@ -170,13 +165,12 @@ fn sampled_sizes(end: &End, bound: u16, draws: u64) -> Sizes {
 
 /// The first goal of a tree of about so many `nodes`.
 fn first_goal(tree: LevelTree, nodes: f64, budget: &Budget) -> Result<Option<Node>, StopReason> {
-    let (root, bound) = (tree.end.root, tree.bound);
-    let report = &|| budget.report_search(bound.into());
-    let search = DepthFirst { tree, batch_size: BATCH, pause_at: u64::MAX, budget, report };
+    let (root, length) = (tree.end.root, tree.bound.into());
+    let search = DepthFirst { tree, batch_size: BATCH, pause_at: u64::MAX, budget, length };
     let (threads, room) = list_room(Some(&budget.runtime.threads), budget);
     let found = match threads {
         Some(threads) => search.share(root, nodes as u64, &room, threads),
-        None => search.explore(root, &mut Workspace::new(search.tree.scratch(), 0)),
+        None => search.explore(root, &mut Workspace::new(search.tree.scratch(), 0), || true),
     };
     found.map_err(|halt| halt.reason().expect("this search never pauses"))
 }
