@@ -1,6 +1,6 @@
-//! Everything that depends on the processor.
+//! What plain code needs from the processor.
 
-/// Runs `work`, compiled for the best instructions that this processor has.
+/// Runs `work`, compiled for AVX2 and its bit instructions if this processor has them.
 ///
 /// Only code inlined into `work` gains, so the closure and its hot callees are `#[inline(always)]`.
 #[inline]
@@ -9,11 +9,10 @@ pub(crate) fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     if PORTABLE.get() {
         return work();
     }
-    multiversioned(work)
-}
-
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn multiversioned<T, F: FnOnce() -> T>(work: F) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
+        return fearless_simd::Simd::vectorize(avx2, work);
+    }
     work()
 }
 
