@@ -12,8 +12,10 @@ type Name = Vec<String>;
 type Graph = BTreeMap<Name, BTreeSet<Name>>;
 
 /// `npuzzle`'s layers. Each may import only those before it.
-const LAYERS: [&str; 8] =
-    ["model", "runtime", "read", "patterns", "exact", "large", "solver", "generate"];
+const LAYERS: [&str; 10] = [
+    "model", "runtime", "read", "patterns", "exact", "learned", "large", "solver", "generate",
+    "training",
+];
 
 /// Every path that a file names outside its tests, as written.
 #[derive(Default)]

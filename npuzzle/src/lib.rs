@@ -26,6 +26,7 @@
 mod exact;
 mod generate;
 mod large;
+mod learned;
 mod model;
 mod patterns;
 mod read;

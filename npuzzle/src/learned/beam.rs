@@ -1,0 +1,137 @@
+//! The search: each level keeps the states with the lowest scores.
+
+use fearless_simd::prelude::Simd;
+use fearless_simd::{Level, dispatch};
+use slide_engine::grid::Direction;
+
+use super::network::Network;
+use super::position::Position;
+use super::tour::{Branch, Tour};
+use super::transpositions::TranspositionTable;
+use crate::model::Puzzle;
+
+/// Levels with no new best score after which the beam has stalled.
+const PATIENCE: usize = 100;
+
+#[derive(Clone, Copy)]
+pub(crate) struct State {
+    /// Less the start's.
+    pub(crate) score: i32,
+    pub(super) manhattan: i32,
+    hash: u64,
+    parent: u32,
+    last_move: Option<Direction>,
+}
+
+pub(crate) struct Beam<'a> {
+    network: &'a Network,
+    /// The instructions to use.
+    pub(super) processor: Level,
+    pub(crate) states: Vec<State>,
+    /// The paths to the states.
+    pub(crate) tour: Tour,
+    children: Vec<State>,
+    scores: Vec<i32>,
+    seen: TranspositionTable,
+    /// The lowest score so far, and the path to it.
+    best: (i32, Branch),
+    pub(crate) is_solved: bool,
+}
+
+impl<'a> Beam<'a> {
+    /// A state, three children with their scores, two tours and the hashes of a few levels.
+    pub(crate) const BYTES_PER_STATE: u64 = 256;
+
+    /// What a beam of any width takes besides: its board, a small table of hashes, and its moves.
+    pub(crate) fn fixed_bytes(rows: usize, cells: usize) -> u64 {
+        (5 * Position::cells(rows) + (16 << 10) + 128 * cells) as u64
+    }
+
+    /// For a board no longer than [`LONGEST_SIDE`](super::network::LONGEST_SIDE), and levels of up
+    /// to `width` states.
+    pub(crate) fn new(network: &'a Network, puzzle: &Puzzle, width: usize) -> Self {
+        let manhattan = puzzle.manhattan() as i32;
+        let mut states = Vec::with_capacity(width);
+        states.push(State { score: 0, manhattan, hash: 0, parent: 0, last_move: None });
+        Self {
+            network,
+            processor: Level::new(),
+            states,
+            tour: Tour::new(Position::new(puzzle)),
+            children: Vec::with_capacity(3 * width + 1),
+            scores: Vec::with_capacity(3 * width + 1),
+            seen: TranspositionTable::new((4 * width).max(2048)),
+            best: (0, Branch::default()),
+            is_solved: manhattan == 0,
+        }
+    }
+
+    /// Whether it has neither solved the board nor stalled.
+    pub(crate) fn is_running(&self) -> bool {
+        let best_depth = self.best.1.fork + self.best.1.moves.len();
+        !self.is_solved && !self.states.is_empty() && self.tour.depth() < best_depth + PATIENCE
+    }
+
+    /// The solution, or else the path to the best state so far.
+    pub(crate) fn best_path(&self) -> Vec<Direction> {
+        self.tour.path(&self.best.1)
+    }
+
+    /// Goes on to a level of up to `width` states. Returns how many they were chosen from.
+    pub(crate) fn advance(&mut self, width: usize) -> usize {
+        dispatch!(self.processor, simd => self.expand(simd));
+        let generated = self.children.len();
+        self.select(width);
+        let ranked = self.states.iter().enumerate().min_by_key(|(_, state)| state.score);
+        if let Some((number, leader)) = ranked {
+            let link = |state: &State| Some((state.parent as usize, state.last_move?));
+            self.tour.grow(self.states.iter().filter_map(link));
+            self.is_solved = leader.manhattan == 0;
+            if leader.score < self.best.0 || self.is_solved {
+                self.best = (leader.score, self.tour.branch(number));
+            }
+        }
+        generated
+    }
+
+    #[inline(always)]
+    fn expand<S: Simd>(&mut self, simd: S) {
+        self.children.clear();
+        self.tour.walk(
+            #[inline(always)]
+            |number, position| {
+                let parent = self.states[number];
+                for direction in Direction::ALL {
+                    if parent.last_move != Some(direction.opposite())
+                        && position.can_slide(direction)
+                    {
+                        let change = position.change(simd, self.network, direction);
+                        self.children.push(State {
+                            score: parent.score.wrapping_add(change.score),
+                            manhattan: parent.manhattan + change.manhattan,
+                            hash: parent.hash ^ change.hash,
+                            parent: number as u32,
+                            last_move: Some(direction),
+                        });
+                    }
+                }
+            },
+        );
+    }
+
+    /// Makes the best new children the states, in the order of the tour.
+    fn select(&mut self, width: usize) {
+        self.states.clear();
+        if let Some(&goal) = self.children.iter().find(|child| child.manhattan == 0) {
+            return self.states.push(goal);
+        }
+        let mut cut = i32::MAX;
+        if self.children.len() > width {
+            self.scores.clear();
+            self.scores.extend(self.children.iter().map(|child| child.score));
+            cut = *self.scores.select_nth_unstable(width - 1).1;
+        }
+        let chosen = self.children.iter().filter(|it| it.score <= cut && self.seen.is_new(it.hash));
+        self.states.extend(chosen.take(width));
+    }
+}
