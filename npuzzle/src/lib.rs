@@ -32,6 +32,8 @@ mod patterns;
 mod read;
 mod runtime;
 mod solver;
+#[cfg(test)]
+mod training;
 
 pub use generate::{Census, Scrambler};
 pub use large::Effort;
