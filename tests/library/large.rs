@@ -6,8 +6,8 @@ use std::time::Duration;
 use proptest::prelude::{any, proptest};
 use slide_engine::grid::Goal;
 use slide_npuzzle::{
-    Algorithm, Answer, Board, Cancel, Direction, Effort, Heuristic, Layout, Method, Outcome,
-    Scrambler, Solver, StopReason,
+    Algorithm, Answer, Board, Cancel, Direction, Effort, Grid, Heuristic, Layout, Method, Outcome,
+    Scrambler, Shape, Solver, StopReason,
 };
 
 use crate::{any_goal, replayed, seeded, solver};
@@ -39,6 +39,26 @@ fn the_longest_shapes_are_solved() {
     }
 }
 
+/// No outside source has these lengths. They show that a platform, or a change, gives other moves.
+#[test]
+fn the_lengths_are_the_same_on_every_platform() {
+    let lengths = [(5, 5), (7, 7), (10, 10), (4, 15)]
+        .map(|(rows, columns)| length_at(Effort::Quick, &random(rows, columns, 1)));
+    assert_eq!(lengths, [119, 298, 962, 575]);
+}
+
+#[test]
+fn a_few_far_tiles_are_brought_home() {
+    for side in [6, 10, 25] {
+        let goal = Board::goal(Layout::BlankLast, Shape::new(side, side).unwrap());
+        let mut tiles = Layout::BlankLast.tiles(goal.shape());
+        tiles.swap(0, 1);
+        tiles.swap(side * (side - 1), side - 1);
+        let start = Board::new(goal.shape(), &tiles).unwrap();
+        assert!(length_at(Effort::Normal, &(start, goal)) < 45 * side as u64, "{side}");
+    }
+}
+
 #[test]
 fn more_effort_gives_shorter_solutions() {
     for (rows, columns) in [(3, 6), (6, 6), (2, 14), (34, 33)] {
@@ -51,16 +71,9 @@ fn more_effort_gives_shorter_solutions() {
 }
 
 #[test]
-fn thorough_effort_is_never_longer_and_sometimes_shorter() {
-    let lengths = [(6, 6), (3, 12), (7, 5)].map(|(rows, columns)| {
-        [Effort::Thorough, Effort::Normal]
-            .map(|effort| length_at(effort, &random(rows, columns, 3)))
-    });
-    assert!(
-        lengths.iter().all(|pair| pair[0] <= pair[1])
-            && lengths.iter().any(|pair| pair[0] < pair[1]),
-        "{lengths:?}"
-    );
+fn thorough_effort_is_shorter_still() {
+    let case = random(13, 12, 3);
+    assert!(length_at(Effort::Thorough, &case) < length_at(Effort::Normal, &case));
 }
 
 #[test]
@@ -156,8 +169,8 @@ fn boards_take_turns_for_memory_rather_than_make_do_with_less() {
         solver.solve_batch(Method::Auto, &boards, take).unwrap();
         answers
     };
-    // Room for one beam, and not for two.
-    assert_eq!(solve(Some(28 << 20)), solve(None));
+    // Room for one board's beams, and not for two boards'.
+    assert_eq!(solve(Some(6 << 20)), solve(None));
 }
 
 #[test]

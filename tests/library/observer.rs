@@ -48,12 +48,16 @@ fn a_build_reports_until_it_is_whole() {
 }
 
 #[test]
-fn a_large_board_reports_its_lines() {
+fn a_large_board_reports_each_move_of_its_beams() {
     let (_, steps) = observed("6", None, |event| match *event {
         Event::Shortening { done, total } => Some((done, total)),
         _ => None,
     });
-    assert!(steps.ends_with(&[(0, 36), (6, 36), (11, 36), (16, 36)]), "{steps:?}");
+    // The last beam starts from nothing, and has the length of a quick solution to beat.
+    let last = steps.chunk_by(|one, next| next.0 > one.0).last().unwrap();
+    let total = last[0].1;
+    assert!((100..300).contains(&total) && last.len() as u64 <= total, "{steps:?}");
+    assert!(last.len() > 100 && (0..).zip(last).all(|(done, step)| *step == (done, total)));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::incumbent::Halt;
 use crate::runtime::{Budget, Reservation, Threads, cpu, lock};
 
 /// The most nodes expanded together.
-pub(crate) const BATCH: usize = 64;
+pub(super) const BATCH: usize = 64;
 const EXPANSIONS_PER_CHECK: u64 = 8192;
 /// The most bytes of nodes that a search keeps between iterations, or in a list of subtrees for
 /// each thread.

@@ -22,17 +22,17 @@ const PIECE: usize = 24;
 /// A board on up to `CELLS` cells, with a key for each of `PATTERNS` patterns.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
-pub(crate) struct Node<const CELLS: usize, const PATTERNS: usize> {
+pub(super) struct Node<const CELLS: usize, const PATTERNS: usize> {
     /// The home of whatever is on each cell.
-    pub(crate) homes: [u8; CELLS],
+    pub(super) homes: [u8; CELLS],
     keys: [Key; PATTERNS],
     /// The first 32 moves from the root, the earliest lowest.
-    pub(crate) first_moves: u64,
-    pub(crate) depth: u16,
+    pub(super) first_moves: u64,
+    pub(super) depth: u16,
     pruning_state: u16,
     /// For each partition, half of f = g + h. A move leaves f as it is or, uphill, adds two.
-    pub(crate) half_costs: [u8; 2],
-    pub(crate) blank: u8,
+    pub(super) half_costs: [u8; 2],
+    pub(super) blank: u8,
     /// A bit for each direction that is worth taking and has not made a child yet.
     pub(super) open: u8,
 }
@@ -83,13 +83,13 @@ struct Lookup<'a> {
     bits: &'a [u8],
 }
 
-pub(crate) struct Expander<'a, const CELLS: usize, const PATTERNS: usize> {
+pub(super) struct Expander<'a, const CELLS: usize, const PATTERNS: usize> {
     space: &'a SearchSpace,
     lookups: [Lookup<'a>; PATTERNS],
 }
 
 /// Work that needs an [`Expander`] of whichever size fits.
-pub(crate) trait WithExpander {
+pub(super) trait WithExpander {
     type Output;
 
     fn run<const CELLS: usize, const PATTERNS: usize>(
@@ -100,7 +100,7 @@ pub(crate) trait WithExpander {
 
 impl SearchSpace {
     /// Does `work` with the smallest nodes that hold this space's boards.
-    pub(crate) fn dispatch<W: WithExpander>(&self, work: W) -> W::Output {
+    pub(super) fn dispatch<W: WithExpander>(&self, work: W) -> W::Output {
         match (self.heuristic.tier.shape.cells(), abstractions(&self.heuristic).count()) {
             (..=16, ..=4) => work.run(Expander::<16, 4>::new(self)),
             (..=16, _) => work.run(Expander::<16, 8>::new(self)),
@@ -129,7 +129,7 @@ struct Probe<'a> {
 }
 
 /// Working space for one thread.
-pub(crate) struct Scratch<'a> {
+pub(super) struct Scratch<'a> {
     children: [u8; CHILDREN + 4],
     /// By the child's name and the partition.
     estimates: [[Estimate; 2]; CHILDREN],
@@ -140,7 +140,7 @@ pub(crate) struct Scratch<'a> {
 }
 
 impl Scratch<'_> {
-    pub(crate) fn new() -> Box<Self> {
+    pub(super) fn new() -> Box<Self> {
         Box::new(Self {
             children: [0; CHILDREN + 4],
             estimates: [[Estimate::default(); 2]; CHILDREN],
@@ -174,7 +174,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
     }
 
     /// The node for a solvable puzzle, and its estimate.
-    pub(crate) fn root(&self, puzzle: &Puzzle) -> (Node<CELLS, PATTERNS>, u32) {
+    pub(super) fn root(&self, puzzle: &Puzzle) -> (Node<CELLS, PATTERNS>, u32) {
         let (mut homes, mut places, mut keys) =
             ([0; CELLS], [0; CELLS], [Key::default(); PATTERNS]);
         for (cell, home) in puzzle.homes.iter().enumerate() {
@@ -207,7 +207,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
     /// Appends to `out` each new child of `parents` whose half costs are within `half_bound`, in the
     /// parents' order and the reverse of [`Direction::ALL`]. Returns how many children were tried.
     #[inline(always)]
-    pub(crate) fn expand(
+    pub(super) fn expand(
         &self,
         parents: &mut [Node<CELLS, PATTERNS>],
         half_bound: u8,
@@ -277,21 +277,6 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
             kept += usize::from(estimate.half_cost <= half_bound);
         }
         kept
-    }
-
-    /// Makes `node` a root that remembers only its `last_move`, and marks its children with `label`:
-    /// each one's `first_moves` will be `label * 4` plus its own move.
-    #[inline(always)]
-    pub(crate) fn restart(
-        &self,
-        node: &mut Node<CELLS, PATTERNS>,
-        last_move: Direction,
-        label: usize,
-    ) {
-        node.pruning_state = self.space.pruning.next(MovePruning::START, last_move as usize);
-        node.open = self.space.open(node.pruning_state, node.blank);
-        node.first_moves = (label as u64) << 2;
-        node.depth = 0;
     }
 
     /// Makes one legal move.

@@ -1,7 +1,5 @@
 //! Chooses the two partitions that suit one board best.
 
-use std::cmp::Reverse;
-
 use slide_engine::StopReason;
 
 use super::solver::ExactSolver;
@@ -13,17 +11,17 @@ use crate::runtime::Budget;
 const TRIED: usize = 8;
 
 impl ExactSolver {
-    /// Tiers like `usual` on other pairs of partitions, with those on which the iteration for
-    /// `bound` is foreseen smallest last. Only tables of six tiles are cheap enough to try.
+    /// The tier like `usual`, on any pair of partitions, for which the iteration for `bound` is
+    /// foreseen smallest. Only tables of six tiles are cheap enough to try.
     pub(crate) fn fitted(
         &self,
         usual: Tier,
         puzzle: &Puzzle,
         bound: u64,
         budget: &Budget,
-    ) -> Result<Vec<Tier>, StopReason> {
+    ) -> Result<Option<Tier>, StopReason> {
         if usual.tiles != 6 {
-            return Ok(Vec::new());
+            return Ok(None);
         }
         let mut partitions = Vec::from(usual.partitions());
         partitions
@@ -41,9 +39,8 @@ impl ExactSolver {
         let &(_, [first, _], _) =
             singles.iter().min_by_key(|it| it.0).expect("a tier has partitions");
         let pairs = partitions.iter().filter(|&&it| it != first).map(|&second| [first, second]);
-        let mut pairs: Vec<_> =
+        let pairs: Vec<_> =
             pairs.chain([usual.partitions()]).map(tried).collect::<Result<_, _>>()?;
-        pairs.sort_by_key(|it| Reverse(it.0));
-        Ok(pairs.into_iter().map(|it| usual.choosing(it.1)).collect())
+        Ok(pairs.iter().rev().min_by_key(|it| it.0).map(|it| usual.choosing(it.1)))
     }
 }

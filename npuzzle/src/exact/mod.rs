@@ -24,8 +24,6 @@ mod tests;
 pub(crate) use both_ends::{BothEnds, Way};
 pub(crate) use choice::price;
 pub(crate) use conflicts::ConflictSearch;
-pub(crate) use depth_first::BATCH;
-pub(crate) use expander::{Expander, Node, Scratch, WithExpander};
 pub(crate) use idastar::Pick;
 pub(crate) use incumbent::Incumbent;
 pub(crate) use solver::ExactSolver;

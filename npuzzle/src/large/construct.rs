@@ -1,10 +1,12 @@
 //! Solves line after line, a tile at a time. It always finishes, in constant time a move.
 
-use slide_engine::StopReason;
 use slide_engine::grid::Direction::{self, Down, Left, Right, Up};
+use slide_engine::{Limits, StopReason};
 
 use super::partial::{Frame, PartialSolution};
+use crate::exact::{ConflictSearch, Incumbent};
 use crate::model::Spot;
+use crate::runtime::Budget;
 
 /// The eight cells around a tile, clockwise from above, each with the step to the next.
 const RING: [(Spot, Direction); 8] = [
@@ -21,6 +23,24 @@ const RING: [(Spot, Direction); 8] = [
 /// With a line's last tile just under its home and the blank under that, these moves put it in.
 /// They stay within the last two columns, and leave the rest of the line as it was.
 const CORNER_TURN: [Direction; 11] = [Up, Up, Left, Down, Right, Down, Left, Up, Up, Right, Down];
+
+/// An area this small is finished in a moment, so even a stopped search does it.
+const FINISHED_REGARDLESS: usize = 64 * 64;
+
+/// Places the remaining tiles one by one, and the last 3x3 in the fewest moves.
+pub(super) fn finish_plainly(
+    partial: &mut PartialSolution,
+    budget: &Budget,
+) -> Result<(), StopReason> {
+    let is_small = partial.unsolved.cells() <= FINISHED_REGARDLESS;
+    let check = || if is_small { Ok(()) } else { budget.check() };
+    solve_lines(partial, |partial| !partial.is_down_to(3), check)?;
+    let (corner, unlimited) = (partial.puzzle.cropped(partial.unsolved), Limits::default());
+    let mut last = Incumbent::default();
+    ConflictSearch::new(corner).run(&mut last, u64::MAX, &budget.runtime.budget(&unlimited))?;
+    last.moves.expect("nothing limits this search").iter().for_each(|way| partial.play(way));
+    Ok(())
+}
 
 /// Solves lines for as long as `more` says so. `check` is called once a tile.
 pub(super) fn solve_lines(

@@ -3,20 +3,16 @@
 //! A light shuffle is proven at once. Anything else first gets a plain constructive solution, so
 //! that there is always one to return, and then each later stage tries to beat the best so far.
 
-mod beam;
-mod by_lines;
+mod by_beam;
 mod construct;
 mod effort;
-mod line_beam;
-mod line_states;
 mod on_tables;
 mod partial;
+mod pass;
 mod plan;
-mod potential;
 mod presort;
 mod proof;
 mod shorten;
-mod table_beam;
 #[cfg(test)]
 mod tests;
 
@@ -26,9 +22,9 @@ use slide_engine::StopReason;
 
 use crate::exact::{ConflictSearch, ExactSolver, Incumbent};
 use crate::model::{Area, Puzzle};
-use crate::patterns::MAX_CELLS;
 use crate::runtime::Budget;
-use beam::narrowed;
+use by_beam::Beams;
+use on_tables::standard_tier;
 use partial::PartialSolution;
 use plan::Plan;
 
@@ -61,25 +57,30 @@ pub(crate) fn solve(
     // Wider bands and beams are not better on every board, so the lesser efforts have their turn too.
     let plans = Effort::ALL[..=effort as usize].iter().map(plan_for);
     let solutions_bytes = |count| bytes_for(puzzle.shape.cells(), manhattan, count);
-    let state_bytes = line_beam::bytes_per_state(area.cells());
-    let widest = plans.clone().map(|plan| plan.line_width(area.cells())).max().unwrap_or(0);
-    let loan = budget.borrow(solutions_bytes(2) + widest as u64 * state_bytes);
+    let beam_bytes = plans.clone().map(|plan| plan.beams(area, manhattan).bytes(area)).max();
+    let borrow = || budget.borrow(solutions_bytes(2) + beam_bytes.unwrap_or(0));
+    let mut loan = borrow();
     if loan.bytes() < solutions_bytes(1) {
         return Err(StopReason::Memory);
     }
     let capacity = expected_moves(area.cells(), manhattan) as usize;
     let start = || PartialSolution::new(puzzle.cropped(area), capacity);
-    by_lines::solve(start(), Plan::BARE.band, 0, best, exact, budget)?;
-    let beam_bytes = loan.bytes().checked_sub(solutions_bytes(2)).ok_or(StopReason::Memory)?;
+    pass::solve(start(), Plan::BARE.band, Beams::NONE, best, budget)?;
     for plan in plans {
-        let width = narrowed(plan.line_width(area.cells()), beam_bytes / state_bytes, budget);
-        if !best.is_proven() && (width > 0 || plan.band != Plan::BARE.band) {
-            by_lines::solve(start(), plan.band, width, best, exact, budget)?;
+        if plan.table_proof > 0 && !best.is_proven() && standard_tier(puzzle).is_some() {
+            // Tables may need the memory, and a board that has them has small solutions.
+            drop(loan);
+            on_tables::try_proof(puzzle, best, plan.table_proof, exact, budget)?;
+            loan = borrow();
+        }
+        let room = loan.bytes().checked_sub(solutions_bytes(2)).ok_or(StopReason::Memory)?;
+        if !best.is_proven() {
+            let beams = plan.beams(area, manhattan).within(room, area, budget);
+            if beams.width > 0 || plan.band != Plan::BARE.band {
+                pass::solve(start(), plan.band, beams, best, budget)?;
+            }
         }
     }
-    // A board with tables has small solutions, and its next beam takes a loan of its own.
-    let loan = (puzzle.shape.cells() > MAX_CELLS).then_some(loan);
-    on_tables::improve(puzzle, best, plan, exact, budget)?;
     let passes = plan.shortening / best.upper.max(1) as usize;
     for offset in shorten::OFFSETS.into_iter().take(passes) {
         if let Some(moves) = &best.moves

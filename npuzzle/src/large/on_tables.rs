@@ -4,28 +4,22 @@ use std::sync::Arc;
 
 use slide_engine::StopReason;
 
-use super::plan::Plan;
-use super::table_beam;
 use crate::exact::{ExactSolver, Incumbent, Pick, SearchSpace};
 use crate::model::Puzzle;
 use crate::patterns::Tier;
 use crate::runtime::Budget;
 
-/// Tries for a proof, and failing that runs the beam over the whole board.
-pub(super) fn improve(
+/// Tries for a proof within so many `nodes`. Failing that, it has raised the lower bound.
+pub(super) fn try_proof(
     puzzle: &Puzzle,
     best: &mut Incumbent,
-    plan: Plan,
+    nodes: u64,
     exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    if plan.table_width == 0 || best.is_proven() {
-        return Ok(());
-    }
     let Some(space) = space_on(standard_tier(puzzle), exact, budget)? else { return Ok(()) };
     // On one thread, so that how far it gets does not depend on their number.
-    space.search(puzzle, best, Pick::First, plan.table_proof, budget, None)?;
-    table_beam::improve(&space, puzzle, best, plan.table_width, budget)
+    space.search(puzzle, best, Pick::First, nodes, budget, None)
 }
 
 pub(super) fn standard_tier(puzzle: &Puzzle) -> Option<Tier> {

@@ -1,23 +1,27 @@
 //! Turns an effort into amounts of work. Nothing here depends on time, threads or the cache.
 
-use super::beam::NARROWEST;
+use super::by_beam::{Beams, NARROWEST};
 use super::effort::Effort;
-use super::line_beam::LARGEST_AREA;
+use super::pass::FARTHEST_MEAN;
+use crate::learned::network::LONGEST_SIDE;
+use crate::model::Area;
 use crate::patterns::MAX_CELLS;
 
 /// The Manhattan distance, about that of a random 150x150, beyond which bands get narrower.
 const WIDEST_BAND_UP_TO: u64 = 2_250_000;
+/// Larger boards get half the work, to leave time for sorting and stalls. So do those with tables.
+const FULL_WORK_UP_TO: usize = 150;
 
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     /// States to expand in trying for a proof with no tables.
     pub(super) plain_proof: u64,
-    /// The same with tables.
+    /// The same with tables. Zero for no tables.
     pub(super) table_proof: u64,
-    /// The width of the beam over whole boards that have tables. Zero for no tables.
-    pub(super) table_width: usize,
-    /// The width of the line beam on a board of up to 100 cells.
-    line_width: usize,
+    /// About how many states a beam may expand.
+    beam_work: u64,
+    /// The beams for a board that is near enough its goal to spare that work.
+    widest: Beams,
     /// The width of the bands in which a board is sorted first.
     pub(super) band: i16,
     /// How many moves to search for detours, in all passes together.
@@ -29,33 +33,34 @@ impl Plan {
     pub(super) const BARE: Self = Self {
         plain_proof: 0,
         table_proof: 0,
-        table_width: 0,
-        line_width: 0,
-
+        beam_work: 0,
+        widest: Beams::NONE,
         band: 6,
         shortening: 0,
     };
 
     pub(super) fn new(effort: Effort) -> Self {
         match effort {
-            Effort::Quick => {
-                Self { plain_proof: 100_000, line_width: 50, shortening: 10_000, ..Self::BARE }
-            }
+            Effort::Quick => Self {
+                plain_proof: 100_000,
+                beam_work: 38_000,
+                widest: Beams { width: 24, count: 1 },
+                shortening: 10_000,
+                ..Self::BARE
+            },
             Effort::Normal => Self {
                 plain_proof: 2_000_000,
                 table_proof: 1_500_000,
-                table_width: 12_000,
-                line_width: 4_000,
-
+                beam_work: 2_000_000,
+                widest: Beams { width: 12_000, count: 2 },
                 band: 128,
                 shortening: 3_000_000,
             },
             Effort::Thorough => Self {
                 plain_proof: 20_000_000,
                 table_proof: 50_000_000,
-                table_width: 120_000,
-                line_width: 32_000,
-
+                beam_work: 26_000_000,
+                widest: Beams { width: 150_000, count: 2 },
                 band: 512,
                 shortening: 100_000_000,
             },
@@ -68,19 +73,21 @@ impl Plan {
         let band = (self.band as u64 * WIDEST_BAND_UP_TO
             / u64::from(manhattan).max(WIDEST_BAND_UP_TO)) as i16;
         if band < self.band && band < 2 * Self::BARE.band {
-            Self { band: Self::BARE.band, line_width: 0, ..self }
+            Self { band: Self::BARE.band, beam_work: 0, ..self }
         } else {
             Self { band, ..self }
         }
     }
 
-    /// The width of the line beam for a board of `cells` cells. It narrows as boards grow, since each
-    /// state costs more and there are more moves to find.
-    pub(super) fn line_width(&self, cells: usize) -> usize {
-        // Up to 25 cells the beam on tables does better, and this one only gives it a length to beat.
-        let has_tables = cells <= MAX_CELLS && self.table_width > 0;
-        let width =
-            self.line_width * 100 / if has_tables { 1000 } else { cells.clamp(100, LARGEST_AREA) };
-        if width < NARROWEST { 0 } else { width }
+    /// The beams for an `area` that is `manhattan` steps from home. They narrow as it has more moves.
+    pub(super) fn beams(&self, area: Area, manhattan: u32) -> Beams {
+        let (cells, counted) = (area.cells(), area.cells().min(LONGEST_SIDE * LONGEST_SIDE) as u64);
+        // A step takes about a move and a half. A few far tiles take many more.
+        let steps = u64::from(manhattan).min(FARTHEST_MEAN * counted);
+        let levels = (steps * 3 / 2 + 20).max(counted);
+        let has_full_work = (MAX_CELLS + 1..=FULL_WORK_UP_TO).contains(&cells);
+        let work = if has_full_work { self.beam_work } else { self.beam_work / 2 };
+        let width = self.widest.width.min((work / levels) as usize);
+        Beams { width: if width < NARROWEST { 0 } else { width }, ..self.widest }
     }
 }

@@ -8,52 +8,58 @@ use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
 use super::partial::{Frame, PartialSolution};
-use super::potential::Potential;
 use crate::model::Spot;
 use crate::runtime::Budget;
 
-/// Crosses the board in bands `band` wide, for as long as each hundred moves take at least
-/// `least_yield` off the Manhattan distance.
+/// Sorting pays while each hundred moves take this much off the Manhattan distance.
+const LEAST_YIELD: i64 = 25;
+
+/// Crosses the board in bands `band` wide, while that pays and the Manhattan distance is more than
+/// `enough`.
 pub(super) fn presort(
     partial: &mut PartialSolution,
     band: i16,
-    least_yield: i64,
+    enough: u64,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    let area = partial.unsolved;
-    let mut sorter = Sorter {
-        potential: Potential::steep(area.rows().max(area.columns())),
-        move_cost: 0,
-        played: Vec::new(),
-        entries: Vec::new(),
-    };
+    let (rows, columns) = (partial.unsolved.rows(), partial.unsolved.columns());
     // A path that gains nothing wanders, so the first cost of a move is a guess: two thirds of a typical gain.
-    let gain = |(spot, home): (Spot, Spot)| {
-        i64::from(sorter.potential.gain(
-            spot.row,
-            spot.row + (home.row - spot.row).signum(),
-            home.row,
-        ))
+    let homewards = |at: i16, home: i16| gain(at, at + (home - at).signum(), home);
+    let gains = |(spot, home): (Spot, Spot)| {
+        homewards(spot.row, home.row) + homewards(spot.column, home.column)
     };
-    sorter.move_cost = partial.puzzle.tiles().map(gain).sum::<i64>() * 2 / 3 / area.cells() as i64;
-    loop {
-        sorter.played.clear();
-        let mut steps_gained = 0;
-        for vertical in [true, false] {
-            steps_gained += sorter.cover(partial, vertical, band, budget)?;
+    let move_cost = partial.puzzle.tiles().map(gains).sum::<i64>() / 3 / (rows * columns) as i64;
+    let mut sorter = Sorter { move_cost, played: Vec::new(), entries: Vec::new() };
+
+    let mut excess = i64::from(partial.puzzle.manhattan()) - enough as i64;
+    let (mut steps_gained, mut losses) = (0, 0);
+    for way in [Direction::Down, Direction::Right].into_iter().cycle() {
+        if excess <= 0 || losses == 2 {
+            break;
         }
-        if 100 * steps_gained < least_yield * sorter.played.len() as i64 {
-            sorter.played.iter().rev().for_each(|direction| partial.play(direction.opposite()));
-            return Ok(());
+        steps_gained += sorter.cover(partial, way, band, budget)?;
+        losses += 1;
+        if 100 * steps_gained >= LEAST_YIELD * sorter.played.len() as i64 {
+            (excess, steps_gained, losses) = (excess - steps_gained, 0, 0);
+            sorter.played.clear();
         }
     }
+    sorter.played.iter().rev().for_each(|direction| partial.play(direction.opposite()));
+    Ok(())
+}
+
+/// What is gained when a tile goes from one row, or column, to another: the fall in the square of its
+/// distance. So swapping a near tile's step for a far one's is a gain, which leaves no wide dead ends.
+#[inline(always)]
+fn gain(from: i16, to: i16, home: i16) -> i64 {
+    // Scaled up, since the average cost of a move is a whole number too.
+    16 * i64::from(i32::from(from - to) * i32::from(from + to - 2 * home))
 }
 
 struct Sorter {
-    potential: Potential,
     /// What a move must gain to be worth making: the recent average.
     move_cost: i64,
-    /// The moves of this round, in case it is taken back.
+    /// The moves that have not paid yet, in case they are taken back.
     played: Vec<Direction>,
     /// For each row and each column of the band, where the best path that leaves there came in.
     entries: Vec<i16>,
@@ -65,12 +71,11 @@ impl Sorter {
     fn cover(
         &mut self,
         partial: &mut PartialSolution,
-        vertical: bool,
+        way: Direction,
         band: i16,
         budget: &Budget,
     ) -> Result<i64, StopReason> {
-        let forward =
-            Frame::new(partial.unsolved, if vertical { Direction::Down } else { Direction::Right });
+        let forward = Frame::new(partial.unsolved, way);
         let (width, band) = (forward.columns, band.min(forward.columns));
         let advance = if 2 * forward.local(partial.puzzle.blank).column < width {
             band / 2
@@ -122,8 +127,7 @@ impl Sorter {
             homes.extend((left..columns.1 + 1).map(home_at));
             if row > start.row {
                 for (best, home) in best.iter_mut().zip(&homes) {
-                    *best +=
-                        i64::from(self.potential.gain(row, row - 1, home.row)) - self.move_cost;
+                    *best += gain(row, row - 1, home.row) - self.move_cost;
                 }
             }
             entered.clone_from(&best);
@@ -132,8 +136,8 @@ impl Sorter {
             let entries = &mut self.entries[known..];
             let mut run = |place: usize, came_from: i16, carried: &mut (i64, i16)| {
                 let column = left + place as i16;
-                let gain = self.potential.gain(column, column + came_from, homes[place].column);
-                *carried = (carried.0 + i64::from(gain) - self.move_cost, carried.1);
+                let gain = gain(column, column + came_from, homes[place].column);
+                *carried = (carried.0 + gain - self.move_cost, carried.1);
                 *carried = std::hint::select_unpredictable(
                     carried.0 > entered[place],
                     *carried,

@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use slide_engine::StopReason;
 
+use super::by_beam::Beams;
 use super::on_tables::{space_on, standard_tier};
 use super::plan::Plan;
-use super::table_beam;
 use crate::exact::{BothEnds, ExactSolver, Incumbent, Pick, SearchSpace, Way, price};
-use crate::model::{Heuristic, Moves, Puzzle};
+use crate::model::{Area, Heuristic, Moves, Puzzle};
 use crate::patterns::Tier;
 use crate::runtime::Budget;
 
@@ -24,10 +24,10 @@ const WORTH_FORESEEING: u64 = 500_000;
 const PAYBACK_TO_START: u64 = 4;
 /// Choosing partitions takes about a dozen tables and saves about a quarter. This cost repays that.
 const WORTH_FITTING: u64 = 600_000_000;
-/// A beam gets one state of width for each so many nodes of the iteration that it may save.
-const NODES_PER_WIDTH: u64 = 6000;
-/// Two such beams fit the default memory limit. Larger iterations get more, on other partitions.
-const WIDEST: u64 = 1_500_000;
+/// Beams get one state of width for each so many nodes of the iteration that they may save.
+const NODES_PER_WIDTH: u64 = 12_000;
+/// Two such beams fit the default memory limit beside the tables.
+const WIDEST: u64 = 3_000_000;
 
 /// Searches until `best` is proven shortest. The stages of `plan` have been tried.
 pub(super) fn prove(
@@ -45,22 +45,24 @@ pub(super) fn prove(
     };
     best.heuristic = Some(Heuristic::Patterns);
     let mut proof = Proof {
+        puzzle,
         best,
-        widths: [plan.table_width, 0],
+        width: plan.beams(Area::of(puzzle.shape), puzzle.manhattan()).width,
         last_cost: plan.table_proof / 2,
         exact,
         budget,
     };
-    if let Some(ends) = proof.search_one_end(puzzle, space)? {
+    if let Some(ends) = proof.search_one_end(space)? {
         proof.search_both_ends(ends)?;
     }
     Ok(())
 }
 
 struct Proof<'a> {
+    puzzle: &'a Puzzle,
     best: &'a mut Incumbent,
-    /// The widest beams so far, from the start and from the goal.
-    widths: [usize; 2],
+    /// Of the widest beams so far.
+    width: usize,
     /// The nodes of the last iteration.
     last_cost: u64,
     exact: &'a ExactSolver,
@@ -71,10 +73,10 @@ impl Proof<'_> {
     /// Runs iterations until the proof is done, or tables to the start are worth having.
     fn search_one_end(
         &mut self,
-        puzzle: &Puzzle,
         mut space: Arc<SearchSpace>,
     ) -> Result<Option<BothEnds>, StopReason> {
-        let (standard, exact, budget) = (space.heuristic.tier, self.exact, self.budget);
+        let Self { puzzle, exact, budget, .. } = *self;
+        let standard = space.heuristic.tier;
         let strongest = Tier::all(standard.shape, standard.blank_home).pop().unwrap_or(standard);
         let mut ahead = Some(strongest).filter(|&tier| tier != standard);
         let to_start = Tier { blank_home: puzzle.blank.cell(puzzle.shape), ..strongest };
@@ -95,7 +97,7 @@ impl Proof<'_> {
                         ways: [(puzzle.clone(), space), (puzzle.reversed(), home)],
                     }));
                 }
-                self.widen_beams(&[(puzzle.clone(), space.clone())], nodes)?;
+                self.widen_beams(nodes)?;
                 budget.foresee(bound, self.best.upper, nodes);
             }
             if !self.best.is_proven() {
@@ -108,46 +110,38 @@ impl Proof<'_> {
     }
 
     fn search_both_ends(&mut self, mut ends: BothEnds) -> Result<(), StopReason> {
-        // For each way, the tiers that suit it, the best last.
-        let (budget, mut fitted) = (self.budget, None);
+        let (budget, mut is_fitted) = (self.budget, false);
         while !self.best.is_proven() {
             let bound = self.best.lower;
             let mut forecast = ends.forecast(bound, self.last_cost, budget)?;
-            self.widen_beams(&ends.ways, forecast.cost())?;
-            if fitted.is_none() && forecast.cost() >= WORTH_FITTING && !self.best.is_proven() {
-                let tiers = fitted.insert(ends.ways.each_ref().map(|(puzzle, space)| {
-                    let tiers = self.exact.fitted(space.heuristic.tier, puzzle, bound, budget);
-                    tiers.inspect_err(|&reason| budget.curtail(reason)).unwrap_or_default()
-                }));
-                ends.ways = self.on_last(tiers, &ends.ways)?;
+            self.widen_beams(forecast.cost())?;
+            if self.best.is_proven() {
+                break;
+            }
+            if !is_fitted && forecast.cost() >= WORTH_FITTING {
+                is_fitted = true;
+                self.fit(&mut ends.ways)?;
                 forecast = ends.forecast(bound, self.last_cost, budget)?;
             }
             self.last_cost = forecast.cost();
-            for _ in 0..self.last_cost / NODES_PER_WIDTH / WIDEST {
-                if let Some(tiers) =
-                    fitted.as_mut().filter(|[tiers, _]| !tiers.is_empty() && !self.best.is_proven())
-                {
-                    let ways = self.on_last(tiers, &ends.ways)?;
-                    tiers.iter_mut().for_each(|tiers| _ = tiers.pop());
-                    self.run_beams(&ways, &[0, 1], WIDEST as usize)?;
-                }
-            }
-            if !self.best.is_proven() {
-                self.settle(ends.search(&forecast, self.best.upper, budget)?);
-            }
+            self.settle(ends.search(&forecast, self.best.upper, budget)?);
         }
         Ok(())
     }
 
-    /// The `ways`, each on the last of its `tiers` if it has one and that fits the limits.
-    fn on_last(&self, tiers: &[Vec<Tier>; 2], ways: &[Way; 2]) -> Result<[Way; 2], StopReason> {
-        let mut ways = ways.clone();
-        for ((_, space), tiers) in ways.iter_mut().zip(tiers) {
-            if let Some(other) = space_on(tiers.last().copied(), self.exact, self.budget)? {
+    /// Puts each of the `ways` on the partitions that suit it, if they fit the limits.
+    fn fit(&self, ways: &mut [Way; 2]) -> Result<(), StopReason> {
+        let Self { exact, budget, .. } = *self;
+        let tiers = ways.each_ref().map(|(puzzle, space)| {
+            let tier = exact.fitted(space.heuristic.tier, puzzle, self.best.lower, budget);
+            tier.inspect_err(|&reason| budget.curtail(reason)).unwrap_or_default()
+        });
+        for ((_, space), tier) in ways.iter_mut().zip(tiers) {
+            if let Some(other) = space_on(tier, exact, budget)? {
                 *space = other;
             }
         }
-        Ok(ways)
+        Ok(())
     }
 
     /// Takes what an iteration `found`.
@@ -158,36 +152,16 @@ impl Proof<'_> {
         }
     }
 
-    /// Before an iteration of so many `nodes`, runs the beams that are much wider than any so far.
-    fn widen_beams(&mut self, ways: &[Way], nodes: u64) -> Result<(), StopReason> {
+    /// Before an iteration of so many `nodes`, runs beams if they are much wider than any so far.
+    fn widen_beams(&mut self, nodes: u64) -> Result<(), StopReason> {
         let width = (nodes / NODES_PER_WIDTH).min(WIDEST) as usize;
-        let due = Vec::from_iter((0..ways.len()).filter(|&way| width > 2 * self.widths[way]));
-        due.iter().for_each(|&way| self.widths[way] = width);
-        self.run_beams(ways, &due, width)
-    }
-
-    /// Runs a beam along each of the `ways` that is `due`, side by side.
-    fn run_beams(&mut self, ways: &[Way], due: &[usize], width: usize) -> Result<(), StopReason> {
-        let (upper, budget) = (self.best.upper, self.budget);
-        let mut found = [None, None];
-        let mut jobs = found.iter_mut().enumerate().filter(|(way, _)| due.contains(way));
-        let run = |(): &mut (), (way, found): (usize, &mut Option<Moves>)| {
-            let ((puzzle, space), mut best) = (&ways[way], Incumbent::shorter_than(upper));
-            table_beam::improve(space, puzzle, &mut best, width, budget)?;
-            *found = best.moves;
-            Ok(())
-        };
-        // Threads would each run a little past a node limit.
-        let result = if budget.counts_nodes() {
-            jobs.try_for_each(|job| run(&mut (), job))
-        } else {
-            budget.runtime.threads.for_each(jobs, || (), run)
-        };
-        let [forward, backward] = found;
-        forward
-            .into_iter()
-            .chain(backward.as_ref().map(Moves::reversed))
-            .for_each(|moves| self.best.offer(moves));
-        result
+        if width <= 2 * self.width {
+            return Ok(());
+        }
+        self.width = width;
+        let (beams, area) = (Beams { width, count: 2 }, Area::of(self.puzzle.shape));
+        let loan = self.budget.borrow(beams.bytes(area));
+        let beams = beams.within(loan.bytes(), area, self.budget);
+        if beams.width == 0 { Ok(()) } else { beams.solve(self.puzzle, self.best, self.budget) }
     }
 }

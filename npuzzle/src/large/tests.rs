@@ -1,31 +1,46 @@
 use slide_engine::Limits;
-use slide_engine::grid::{Direction, Goal, Layout, Shape};
+use slide_engine::grid::Direction;
 
-use super::construct::solve_lines;
+use super::by_beam::Run;
+use super::construct::{finish_plainly, solve_lines};
 use super::partial::PartialSolution;
 use super::shorten::shorten;
-use crate::generate::Scrambler;
-use crate::model::{Area, Board, Moves, Puzzle};
-use crate::runtime::{Random, Runtime};
+use crate::learned::tests::{noise, random_puzzle};
+use crate::model::Moves;
+use crate::runtime::Runtime;
 
 #[test]
 fn construction_places_every_line_of_every_small_shape() {
-    let mut random = Random::new(1);
-    for shape in (2..=6).flat_map(|rows| (4..=6).flat_map(move |long| [(rows, long), (long, rows)]))
+    for (rows, columns) in
+        (2..=6).flat_map(|rows| (4..=6).flat_map(move |long| [(rows, long), (long, rows)]))
     {
-        let shape = Shape::new(shape.0, shape.1).unwrap();
         for seed in 0..300 {
-            let mut tiles = Layout::BlankLast.tiles(shape);
-            random.shuffle(&mut tiles);
-            let goal = Board::new(shape, &tiles).unwrap();
-            let mut partial = PartialSolution::new(
-                Puzzle::new(&Scrambler::new(&goal, seed).uniform(), &Goal::new(&goal)),
-                0,
-            );
+            let mut partial = PartialSolution::new(random_puzzle(rows, columns, seed), 0);
             solve_lines(&mut partial, |partial| !partial.is_down_to(3), || Ok(())).unwrap();
-            assert!(Area::of(shape).spots().all(
-                |spot| partial.unsolved.contains(spot) || partial.puzzle.home_of(spot) == spot
-            ));
+            assert!(
+                partial
+                    .puzzle
+                    .tiles()
+                    .all(|(spot, home)| partial.unsolved.contains(spot) || spot == home)
+            );
+        }
+    }
+}
+
+#[test]
+fn beams_on_useless_weights_still_end_in_a_solution() {
+    let (runtime, limits) = (Runtime::new(1, None, None), Limits::default());
+    let budget = &runtime.budget(&limits);
+    // All scores equal, all at random, and so large that they overflow.
+    for network in &[0, 100, 30_000].map(noise) {
+        for (rows, columns) in [(6, 6), (2, 15), (9, 4)] {
+            let mut puzzle = random_puzzle(rows, columns, 1);
+            let mut partial = PartialSolution::new(puzzle.clone(), 0);
+            let mut run = Run { network, width: 8, to_beat: 20_000, is_reporting: false, budget };
+            run.solve(&mut partial).unwrap();
+            finish_plainly(&mut partial, budget).unwrap();
+            partial.moves.iter().for_each(|direction| puzzle.slide(direction));
+            assert_eq!(puzzle.manhattan(), 0);
         }
     }
 }

@@ -214,7 +214,7 @@ fn sample_whole_proofs() {
             let usual =
                 Tier::standard(puzzle.shape, puzzle.blank_home().cell(puzzle.shape)).unwrap();
             let _held = exact.space(usual, &budget).unwrap();
-            let tier = exact.fitted(usual, &puzzle, length - 6, &budget).unwrap().pop().unwrap();
+            let tier = exact.fitted(usual, &puzzle, length - 6, &budget).unwrap().unwrap();
             (puzzle, exact.space(tier, &budget).unwrap())
         });
         let ends = BothEnds { ways };
