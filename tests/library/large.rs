@@ -39,6 +39,18 @@ fn the_longest_shapes_are_solved() {
     }
 }
 
+#[test]
+fn thin_boards_take_few_moves_for_each_step() {
+    for (rows, columns) in [(2, 150), (150, 2), (2, 300), (3, 200), (200, 5)] {
+        for seed in 0..6 {
+            let case @ (start, goal) = &random(rows, columns, seed);
+            let steps = f64::from(Goal::new(goal).manhattan(start));
+            let ratio = length_at(Effort::Quick, case) as f64 / steps;
+            assert!(ratio < 2.7, "{rows}x{columns}, seed {seed}: {ratio}");
+        }
+    }
+}
+
 /// No outside source has these lengths. They show that a platform, or a change, gives other moves.
 #[test]
 fn the_lengths_are_the_same_on_every_platform() {

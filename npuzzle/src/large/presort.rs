@@ -12,7 +12,12 @@ use crate::model::Spot;
 use crate::runtime::Budget;
 
 /// Sorting pays while each hundred moves take this much off the Manhattan distance.
-const LEAST_YIELD: i64 = 25;
+const LEAST_YIELD: i64 = 18;
+/// How often the board is covered at a loss before sorting ends. A board of two lines starts slowly.
+const PATIENCE: usize = 6;
+/// A board this many times as long as it is wide is crossed only lengthwise. Going the short way, the
+/// blank would have to travel the length too, with no choice of path.
+const THIN: usize = 8;
 
 /// Crosses the board in bands `band` wide, while that pays and the Manhattan distance is more than
 /// `enough`.
@@ -33,8 +38,10 @@ pub(super) fn presort(
 
     let mut excess = i64::from(partial.puzzle.manhattan()) - enough as i64;
     let (mut steps_gained, mut losses) = (0, 0);
-    for way in [Direction::Down, Direction::Right].into_iter().cycle() {
-        if excess <= 0 || losses == 2 {
+    let ways =
+        [(Direction::Down, rows * THIN > columns), (Direction::Right, columns * THIN > rows)];
+    for (way, _) in ways.into_iter().filter(|(_, is_useful)| *is_useful).cycle() {
+        if excess <= 0 || losses == PATIENCE {
             break;
         }
         steps_gained += sorter.cover(partial, way, band, budget)?;
