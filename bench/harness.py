@@ -28,6 +28,7 @@ class Bench:
     peers: dict[str, Path]
     board_files: dict[int, Path]
     scratch: Path
+    deepcubea: Path | None
 
     def run(self, command: Sequence[object], stdin: str = "", statuses: Sequence[int] = (0, 3)) -> Run:
         """Input and output are files, so that no other process is in the way of the timing."""

@@ -25,6 +25,7 @@ def arguments() -> argparse.Namespace:
         parser.add_argument(f"--{peer.replace('_', '-')}", type=Path, metavar="PROGRAM", help="a peer to run too")
     parser.add_argument("--boards-4x4", type=Path, metavar="FILE", help="blank-first boards (default: 100 seeded)")
     parser.add_argument("--boards-5x5", type=Path, metavar="FILE", help="blank-first boards, easiest first (default: seeded)")
+    parser.add_argument("--deepcubea", type=Path, metavar="FOLDER", help="DeepCubeA's test boards, in 5x5.tsv, 6x6.tsv and 7x7.tsv")
     args = parser.parse_args()
     for unknown in set(args.suites) - set(suites.ALL):
         parser.error(f"there is no suite called {unknown}")
@@ -37,7 +38,7 @@ def main() -> None:
     peers = {name: path.resolve() for name in PEERS if (path := getattr(args, name))}
     files = {size: path.resolve() for size, path in ((4, args.boards_4x4), (5, args.boards_5x5)) if path}
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(ROOT / "target/release/slide", peers, files, Path(scratch))
+        bench = Bench(ROOT / "target/release/slide", peers, files, Path(scratch), args.deepcubea)
         for name in args.suites or suites.ALL:
             print(f"\n## {name}\n", flush=True)
             suites.ALL[name](bench)

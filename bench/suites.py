@@ -12,6 +12,7 @@ from against_build import against_build
 from harness import Bench, duration, medians, race, row
 from proofs import proofs
 from reading import reading
+from short import short
 from verify import expect, lengths, replayed
 
 HARDEST_3X3 = "8 6 7/2 5 4/3 0 1\n"
@@ -166,14 +167,6 @@ def shapes(bench: Bench) -> None:
 
 
 def large(bench: Bench) -> None:
-    bench.slide(f"tables build --size 5 {BLANK_FIRST}")
-    for side, count in ((5, 50), (7, 20), (10, 10), (20, 10), (100, 4)):
-        boards = bench.given_boards(side) or bench.scramble(str(side), count, BLANK_FIRST).splitlines()
-        cells = []
-        for effort in ("quick", "normal", "thorough"):
-            records = replayed(bench.slide(f"solve -j2 -f json --effort {effort} {BLANK_FIRST}", lines(boards)).records())
-            cells.append(f"{mean(r['length'] for r in records):,.1f} in {duration(mean(r['seconds'] for r in records))}")
-        row(f"{side}x{side}", len(boards), *cells)
     for side, count in ((30, 200), (100, 8), (300, 1)):
         boards = bench.scramble(str(side), count)
         known = [record["length"] for record in replayed(bench.slide("-f json --effort quick", boards).records())]
@@ -182,5 +175,5 @@ def large(bench: Bench) -> None:
 
 
 ALL: dict[str, Callable[[Bench], None]] = {
-    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, large, against_build)
+    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, against_build)
 }
