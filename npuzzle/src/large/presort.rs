@@ -12,8 +12,10 @@ use crate::model::Spot;
 use crate::runtime::Budget;
 
 /// Sorting pays while each hundred moves take this much off the Manhattan distance.
-const LEAST_YIELD: i64 = 18;
-/// How often the board is covered at a loss before sorting ends. A board of two lines starts slowly.
+const LEAST_YIELD: i64 = 29;
+/// On two lines, carrying a tile costs the most, and sorting starts slowly.
+const LEAST_YIELD_ON_TWO_LINES: i64 = 18;
+/// How often the board is covered at a loss before sorting ends.
 const PATIENCE: usize = 6;
 /// A board this many times as long as it is wide is crossed only lengthwise. Going the short way, the
 /// blank would have to travel the length too, with no choice of path.
@@ -37,6 +39,7 @@ pub(super) fn presort(
     let mut sorter = Sorter { move_cost, played: Vec::new(), entries: Vec::new() };
 
     let mut excess = i64::from(partial.puzzle.manhattan()) - enough as i64;
+    let least_yield = if rows.min(columns) == 2 { LEAST_YIELD_ON_TWO_LINES } else { LEAST_YIELD };
     let (mut steps_gained, mut losses) = (0, 0);
     let ways =
         [(Direction::Down, rows * THIN > columns), (Direction::Right, columns * THIN > rows)];
@@ -46,7 +49,7 @@ pub(super) fn presort(
         }
         steps_gained += sorter.cover(partial, way, band, budget)?;
         losses += 1;
-        if 100 * steps_gained >= LEAST_YIELD * sorter.played.len() as i64 {
+        if 100 * steps_gained >= least_yield * sorter.played.len() as i64 {
             (excess, steps_gained, losses) = (excess - steps_gained, 0, 0);
             sorter.played.clear();
         }
