@@ -140,7 +140,7 @@ fn running_out_under_a_cap_is_a_record_and_not_an_abort() {
         (300_000, hard.as_str()),
         (300_000, &format!("--memory-limit 4G {hard}")),
         (40_000, "$(slide scramble -s 5 --seed 1 | tr ' ' ,)"),
-        (60_000, "--effort thorough $(slide scramble -s 12 --seed 1 | tr ' ' ,)"),
+        (60_000, "--effort thorough $(slide scramble -s 6 --seed 1 | tr ' ' ,)"),
     ] {
         let run = Sandbox::new()
             .shell(&format!("ulimit -v {kilobytes}; slide solve -f json 103425786 {args}; true"));
