@@ -2,6 +2,9 @@ use slide_engine::grid::Direction;
 
 use crate::model::{Area, Moves, Puzzle, Spot};
 
+/// On an area longer than this, taking lines from both ends in turn has the blank travel too far.
+const LONG: i16 = 64;
+
 /// A puzzle part of the way to solved.
 #[derive(Clone)]
 pub(super) struct PartialSolution {
@@ -26,17 +29,21 @@ impl PartialSolution {
         self.moves.push_or_cancel(direction);
     }
 
-    /// The outer line to solve next: across the longer way, on the side farther from the blank's
-    /// home. That keeps the rest squarish, and never takes the blank's home.
+    /// The outer line to solve next: across the longer way, which keeps the rest squarish. It is on the
+    /// side farther from the blank's home or, on a long area, by the blank. It never takes that home.
     pub(super) fn next_line(&self) -> Frame {
         let (Area { first, last }, home) = (self.unsolved, self.puzzle.blank_home());
-        let inward = if self.unsolved.rows() >= self.unsolved.columns() {
-            if home.row - first.row >= last.row - home.row {
-                Direction::Down
+        let is_first = |along: fn(Spot) -> i16| {
+            let [first, last, home, blank] = [first, last, home, self.puzzle.blank].map(along);
+            if last - first >= LONG && first < home && home < last {
+                blank - first <= last - blank
             } else {
-                Direction::Up
+                home - first >= last - home
             }
-        } else if home.column - first.column >= last.column - home.column {
+        };
+        let inward = if self.unsolved.rows() >= self.unsolved.columns() {
+            if is_first(|spot| spot.row) { Direction::Down } else { Direction::Up }
+        } else if is_first(|spot| spot.column) {
             Direction::Right
         } else {
             Direction::Left
