@@ -1,5 +1,5 @@
-//! Solves a board with the learned beam, from the start and from the goal side by side. The shorter of
-//! two such solutions is better on average than one from a beam twice as wide.
+//! Solves a board with the learned beam, from the start and from the goal side by side. Two such beams
+//! gain about as much as one twice as wide, and share nothing between their threads.
 
 use slide_engine::StopReason;
 
