@@ -1,3 +1,5 @@
+use std::ops::{AddAssign, Mul};
+
 use smallvec::{SmallVec, smallvec};
 
 use super::conflict::line_conflicts;
@@ -41,22 +43,26 @@ impl Goal {
         }
         // A move is one swap and one step of the blank, so the two counts keep the same parity.
         // On two or more rows and columns, that is the only obstacle.
-        self.swaps(grid) % 2 == self.shape.distance(grid.blank(), self.home(0)) % 2
+        self.swaps(grid, 0) % 2 == self.shape.distance(grid.blank(), self.home(0)) % 2
     }
 
-    /// The fewest swaps of any two cells that turn `grid` into the goal.
-    fn swaps(&self, grid: &impl Grid) -> usize {
+    /// The fewest swaps of any two cells that turn `grid` into the goal, plus `per_cycle` for each
+    /// cycle of misplaced tiles that the blank is not on.
+    fn swaps(&self, grid: &impl Grid, per_cycle: usize) -> usize {
         let mut homes: SmallVec<[u32; 32]> =
             grid.tiles().map(|tile| self.home(tile) as u32).collect();
         let homes = homes.as_mut_slice();
-        let mut swaps = 0;
-        for cell in 0..homes.len() {
+        let mut solve_cycle = |cell: usize| {
+            let mut swaps = 0;
             while homes[cell] as usize != cell {
                 homes.swap(cell, homes[cell] as usize);
                 swaps += 1;
             }
-        }
-        swaps
+            swaps
+        };
+        let with_blank = solve_cycle(grid.blank());
+        let others = (0..self.shape.cells()).map(solve_cycle).filter(|&swaps| swaps > 0);
+        with_blank + others.map(|swaps| swaps + per_cycle).sum::<usize>()
     }
 
     /// The number of tiles that are not home.
@@ -69,6 +75,23 @@ impl Goal {
         self.sum_over_tiles(grid, |at, home| {
             u32::from(at.0.abs_diff(home.0) + at.1.abs_diff(home.1))
         })
+    }
+
+    /// The sum of every tile's distance from home in a straight line, rounded up.
+    pub fn euclidean(&self, grid: &impl Grid) -> u32 {
+        // Square roots are rounded alike on every platform, which `hypot` is not.
+        let distance = |at: (u16, u16), home: (u16, u16)| {
+            let [down, across] = [at.0.abs_diff(home.0), at.1.abs_diff(home.1)].map(f64::from);
+            (down * down + across * across).sqrt()
+        };
+        self.sum_over_tiles(grid, distance).ceil() as u32
+    }
+
+    /// The moves needed if any tile could jump into the blank (Gaschnig, 1979).
+    pub fn gaschnig(&self, grid: &impl Grid) -> u32 {
+        assert_eq!(grid.shape(), self.shape, "the grid and the goal differ in shape");
+        // The blank takes one swap to join a cycle, which it makes one longer.
+        self.swaps(grid, 2) as u32
     }
 
     /// Manhattan distance, plus two moves for each tile that must step out of its own row or
@@ -92,16 +115,16 @@ impl Goal {
     }
 
     #[inline]
-    fn sum_over_tiles(
+    fn sum_over_tiles<T: Default + From<bool> + AddAssign + Mul<Output = T>>(
         &self,
         grid: &impl Grid,
-        cost: impl Fn((u16, u16), (u16, u16)) -> u32,
-    ) -> u32 {
+        cost: impl Fn((u16, u16), (u16, u16)) -> T,
+    ) -> T {
         assert_eq!(grid.shape(), self.shape, "the grid and the goal differ in shape");
         let homes = self.homes.as_slice();
-        let mut sum = 0;
+        let mut sum = T::default();
         for_each_tile(grid, |tile, position| {
-            sum += u32::from(tile != 0) * cost(position, homes[tile])
+            sum += T::from(tile != 0) * cost(position, homes[tile])
         });
         sum
     }

@@ -11,20 +11,32 @@ pub enum Heuristic {
     LinearConflict,
     /// Pattern tables. They exist for up to 25 cells, on two or more rows and columns.
     Patterns,
+    /// The sum of the tiles' straight-line distances from home, rounded up.
+    Euclidean,
+    /// The moves needed if any tile could jump into the blank.
+    Gaschnig,
 }
 
 impl Heuristic {
     /// Every heuristic.
-    pub const ALL: &[Self] =
-        &[Self::Manhattan, Self::Misplaced, Self::LinearConflict, Self::Patterns];
+    pub const ALL: &[Self] = &[
+        Self::Manhattan,
+        Self::Misplaced,
+        Self::LinearConflict,
+        Self::Patterns,
+        Self::Euclidean,
+        Self::Gaschnig,
+    ];
 
-    /// `manhattan`, `misplaced`, `linear-conflict` or `patterns`.
+    /// `manhattan`, `misplaced`, `linear-conflict`, `patterns`, `euclidean` or `gaschnig`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Manhattan => "manhattan",
             Self::Misplaced => "misplaced",
             Self::LinearConflict => "linear-conflict",
             Self::Patterns => "patterns",
+            Self::Euclidean => "euclidean",
+            Self::Gaschnig => "gaschnig",
         }
     }
 }

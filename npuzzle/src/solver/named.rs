@@ -119,6 +119,8 @@ impl<'a> NamedSearch<'a> {
             (None, Some(Heuristic::LinearConflict)) => {
                 search.heuristic(|state| goal.linear_conflict(state))
             }
+            (None, Some(Heuristic::Euclidean)) => search.heuristic(|state| goal.euclidean(state)),
+            (None, Some(Heuristic::Gaschnig)) => search.heuristic(|state| goal.gaschnig(state)),
             (None, _) => search.heuristic(|state| goal.manhattan(state)),
         }
     }
