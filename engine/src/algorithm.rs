@@ -1,8 +1,11 @@
 /// A search that [`Search::run`](crate::Search::run) can run. All come from the `pathfinding` crate.
+///
+/// A *shortest* solution has the fewest moves, and a *cheapest* one the least
+/// [cost](crate::State::move_cost). Unless costs differ, they are the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// Breadth-first search. Shortest.
+    /// Breadth-first search that tests each state for the goal when it is generated. Shortest.
     Bfs,
     /// Breadth-first search from both ends. Shortest.
     ///
@@ -11,32 +14,41 @@ pub enum Algorithm {
     Bidirectional,
     /// Iterative deepening. Shortest, and it stores only the current path.
     Iddfs,
-    /// A\*. Shortest if the heuristic never overestimates.
+    /// A\*. Cheapest if the heuristic never overestimates.
     AStar,
-    /// A\* with the heuristic multiplied by a weight. At most that many times the shortest.
+    /// A\* with the heuristic multiplied by a weight. At most that many times the cheapest.
     WeightedAStar(Weight),
-    /// Iterative deepening A\*. Shortest if the heuristic never overestimates.
+    /// Iterative deepening A\*. Cheapest if the heuristic never overestimates.
     IdaStar,
     /// Always expands the state that looks nearest to the goal. Any length.
     Greedy,
+    /// Breadth-first search that tests each state for the goal when it leaves the frontier. Shortest.
+    LateBfs,
+    /// Depth-first graph search. A state is marked when it is first generated, and the first move
+    /// is tried first. Any length.
+    Dfs,
+    /// Uniform-cost search. Of states with equal costs, it expands the first stored. Cheapest.
+    Ucs,
 }
 
 impl Algorithm {
     /// The algorithm's name in lower case, such as `astar`.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Bfs => "bfs",
+            Self::Bfs | Self::LateBfs => "bfs",
             Self::Bidirectional => "bidirectional",
             Self::Iddfs => "iddfs",
             Self::AStar | Self::WeightedAStar(_) => "astar",
             Self::IdaStar => "idastar",
             Self::Greedy => "greedy",
+            Self::Dfs => "dfs",
+            Self::Ucs => "ucs",
         }
     }
 
     /// Whether the algorithm consults a heuristic.
     pub fn is_informed(self) -> bool {
-        !matches!(self, Self::Bfs | Self::Bidirectional | Self::Iddfs)
+        matches!(self, Self::AStar | Self::WeightedAStar(_) | Self::IdaStar | Self::Greedy)
     }
 }
 
@@ -45,8 +57,8 @@ impl Algorithm {
 pub struct Weight(f64);
 
 impl Weight {
-    /// Costs are whole numbers, so a move costs this much and the weight is counted in parts of it.
-    pub(crate) const MOVE_COST: u64 = 1000;
+    /// Costs are whole numbers, so they are multiplied by this, and a weight is counted in parts of it.
+    pub(crate) const SCALE: u64 = 1000;
 
     /// The weight, if `factor` lies between 1 and 1,000,000. Searches use three decimals of it.
     pub fn new(factor: f64) -> Option<Self> {
@@ -58,8 +70,8 @@ impl Weight {
         self.0
     }
 
-    /// What one move of the heuristic's estimate costs.
-    pub(crate) fn estimate_cost(self) -> u64 {
-        (self.0 * Self::MOVE_COST as f64).round() as u64
+    /// What the heuristic's estimate is multiplied by.
+    pub(crate) fn scaled(self) -> u64 {
+        (self.0 * Self::SCALE as f64).round() as u64
     }
 }

@@ -83,10 +83,20 @@ impl Costs {
 pub struct Report<M> {
     /// How the search ended.
     pub outcome: Outcome<Vec<M>>,
-    /// No solution is shorter than this, provided that the heuristic never overestimates.
+    /// No solution costs less than this, provided that the heuristic never overestimates. Unless
+    /// the puzzle [says otherwise](crate::State::move_cost), the cost is the number of moves.
     pub lower_bound: u64,
     /// What the search spent.
     pub costs: Costs,
+    /// What the solution's moves cost together, if there is one.
+    pub path_cost: Option<u64>,
+}
+
+impl<M> Report<M> {
+    /// Whether there is a solution and the search proves that none costs less.
+    pub fn is_cheapest(&self) -> bool {
+        self.path_cost == Some(self.lower_bound)
+    }
 }
 
 #[cfg(test)]

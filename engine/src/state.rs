@@ -1,4 +1,5 @@
 use std::hash::Hash;
+use std::num::NonZero;
 
 use smallvec::SmallVec;
 
@@ -7,7 +8,7 @@ use smallvec::SmallVec;
 /// Up to four are held without allocating.
 pub type Neighbours<S> = SmallVec<[(<S as State>::Move, S); 4]>;
 
-/// A position in a puzzle in which every move costs one.
+/// A position in a puzzle.
 ///
 /// Goals and heuristics belong to the [`Search`](crate::Search), so one type serves every goal.
 pub trait State: Clone + Eq + Hash {
@@ -19,6 +20,13 @@ pub trait State: Clone + Eq + Hash {
 
     /// Every state one move away, in the same order on every call.
     fn neighbours(&self) -> Neighbours<Self>;
+
+    /// What a move costs. Where that depends on the state, put what is needed in the move.
+    ///
+    /// No move is free, so a search that ignores costs still proves a lower bound on them.
+    fn move_cost(_step: &Self::Move) -> NonZero<u32> {
+        NonZero::<u32>::MIN
+    }
 
     /// The bytes that a state owns on the heap, so that a memory limit can count them.
     fn heap_bytes(&self) -> usize {

@@ -8,8 +8,6 @@ use crate::state::State;
 const BLOCK_OVERHEAD: u64 = 24;
 /// A hash table's slot: an index and a control byte.
 const SLOT_BYTES: u64 = 9;
-/// An entry of the priority queue: two costs and an index.
-const QUEUE_ENTRY_BYTES: u64 = 24;
 /// States that one expansion may add before the next check.
 const HEADROOM: u64 = 12;
 
@@ -18,6 +16,8 @@ pub(crate) struct Footprint {
     per_bucket: u64,
     per_state: u64,
     per_expansion: u64,
+    /// An entry of the priority queue, if there is one: two costs and an index.
+    per_queued: u64,
 }
 
 impl Footprint {
@@ -29,26 +29,45 @@ impl Footprint {
         };
         // An entry has a hash and a parent beside its state, and at most 7/8 of the buckets have one.
         let bucket = |extra: u64| SLOT_BYTES + (inline + 16 + extra) * 7 / 8;
-        let (per_bucket, per_state, per_expansion) = match algorithm {
-            Algorithm::Bfs => (bucket(0), heap, 0),
-            // Two tables, rounded up separately, take half as much again as one.
-            Algorithm::Bidirectional => (bucket(0) * 3 / 2, heap, 0),
-            // The path that comes back is a copy, and every expanded state could be on it.
-            Algorithm::AStar | Algorithm::WeightedAStar(_) | Algorithm::Greedy => {
-                (bucket(8) + QUEUE_ENTRY_BYTES, heap, heap)
-            }
-            // Each state on the path has a frame with room for four more.
-            Algorithm::Iddfs | Algorithm::IdaStar => (bucket(4 * inline + 128), 2 * heap, 0),
+        let table =
+            Self { per_bucket: bucket(0), per_state: heap, per_expansion: 0, per_queued: 0 };
+        // The path that comes back is a copy, and every expanded state could be on it.
+        let best_first = |cost_bytes: u64, per_queued: u64| Self {
+            per_bucket: bucket(cost_bytes) + per_queued,
+            per_expansion: heap,
+            per_queued,
+            ..table
         };
-        Self { per_bucket, per_state, per_expansion }
+        match algorithm {
+            Algorithm::Bfs | Algorithm::LateBfs => table,
+            // Two tables, rounded up separately, take half as much again as one.
+            Algorithm::Bidirectional => Self { per_bucket: bucket(0) * 3 / 2, ..table },
+            Algorithm::AStar | Algorithm::WeightedAStar(_) | Algorithm::Greedy => best_first(8, 24),
+            Algorithm::Ucs => best_first(24, 48),
+            // The marked states are a second table. The path does take in most expanded states,
+            // in a list that doubles.
+            Algorithm::Dfs => Self {
+                per_bucket: bucket(0) + inline + 2 * SLOT_BYTES,
+                per_state: 2 * heap,
+                per_expansion: heap + 3 * inline,
+                ..table
+            },
+            // Each state on the path has a frame with room for four more.
+            Algorithm::Iddfs | Algorithm::IdaStar => {
+                Self { per_bucket: bucket(4 * inline + 128), per_state: 2 * heap, ..table }
+            }
+        }
     }
 
+    /// `queued` counts the entries of the priority queue. A state has one for each time that it was
+    /// reached more cheaply, so they can outnumber the states.
     #[inline]
-    pub(crate) fn bytes(&self, costs: &Costs) -> u64 {
+    pub(crate) fn bytes(&self, costs: &Costs, queued: u64) -> u64 {
         let states = costs.stored + HEADROOM;
         let buckets = (states * 8 / 7 + 1).next_power_of_two();
         // While a table doubles, the old half is still there.
         let tables = buckets * self.per_bucket * 3 / 2;
-        tables + states * self.per_state + costs.expanded * self.per_expansion
+        let surplus = queued.saturating_sub(costs.stored) * self.per_queued * 3;
+        tables + surplus + states * self.per_state + costs.expanded * self.per_expansion
     }
 }

@@ -5,6 +5,7 @@ mod held;
 mod problem;
 mod profile;
 mod run;
+mod textbook;
 
 pub(crate) use footprint::Footprint;
 pub use problem::Search;

@@ -1,16 +1,30 @@
 use crate::limits::Limits;
-use crate::state::State;
+use crate::state::{Neighbours, State};
 
 /// A start, a goal, and optionally a heuristic and limits: everything that an
 /// [`Algorithm`](crate::Algorithm) needs.
 ///
-/// The depth-first algorithms do not remember where they have been, so on a large puzzle with no
+/// The iterative deepening algorithms do not remember where they have been, so on a large puzzle with no
 /// solution only a limit ends them. Decide solvability first where that is possible.
 pub struct Search<'a, S> {
     pub(super) start: S,
     pub(super) target: Target<'a, S>,
     pub(super) heuristic: Box<dyn Fn(&S) -> u32 + 'a>,
     pub(super) limits: Limits,
+    pub(super) move_order: Option<Box<dyn MoveOrder<S> + 'a>>,
+}
+
+/// A trait and not a closure, since [`Search`] itself does not require `S` to have moves.
+pub(super) trait MoveOrder<S> {
+    fn sort(&self, neighbours: &mut Neighbours<S>)
+    where
+        S: State;
+}
+
+impl<S: State, Rank: Ord, F: Fn(&S::Move) -> Rank> MoveOrder<S> for F {
+    fn sort(&self, neighbours: &mut Neighbours<S>) {
+        neighbours.sort_by_key(|(step, _)| self(step));
+    }
 }
 
 pub(super) enum Target<'a, S> {
@@ -30,13 +44,26 @@ impl<'a, S: State> Search<'a, S> {
     }
 
     fn towards(start: S, target: Target<'a, S>) -> Self {
-        Self { start, target, heuristic: Box::new(|_| 0), limits: Limits::default() }
+        Self {
+            start,
+            target,
+            heuristic: Box::new(|_| 0),
+            limits: Limits::default(),
+            move_order: None,
+        }
     }
 
-    /// Guides the informed algorithms with an estimate of the moves left. The default is zero.
+    /// Guides the informed algorithms with an estimate of the cost left. The default is zero.
     #[must_use]
     pub fn heuristic(mut self, estimate: impl Fn(&S) -> u32 + 'a) -> Self {
         self.heuristic = Box::new(estimate);
+        self
+    }
+
+    /// Tries the moves of lowest `rank` first. The default is the order of [`State::neighbours`].
+    #[must_use]
+    pub fn move_order<Rank: Ord>(mut self, rank: impl Fn(&S::Move) -> Rank + 'a) -> Self {
+        self.move_order = Some(Box::new(rank));
         self
     }
 

@@ -1,10 +1,13 @@
 //! Adapts a [`Search`] to the closures that `pathfinding` takes.
 
+use std::cell::Cell;
+
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional, idastar};
 
 use super::footprint::Footprint;
 use super::held::{self, Held};
 use super::problem::{Search, Target};
+use super::textbook::{graph_dfs, late_bfs};
 use crate::algorithm::{Algorithm, Weight};
 use crate::meter::Meter;
 use crate::outcome::{Outcome, Report};
@@ -19,19 +22,23 @@ impl<S: State> Search<'_, S> {
         // The reason comes first: a stopped search returns a false `None` or a false path.
         let outcome = match (meter.stopped(), path) {
             (Some(reason), _) => Outcome::Stopped(reason),
-            (None, Some(path)) => Outcome::Solved(moves_along(&path)),
+            (None, Some(path)) => Outcome::Solved(moves_along(self, &path)),
             (None, None) => Outcome::NoSolution,
         };
-        let length = outcome.moves().map_or(0, |moves| moves.len() as u64);
+        let path_cost = outcome.moves().map(|moves| moves.iter().map(cost_of::<S>).sum::<u64>());
         let proven = match algorithm {
-            Algorithm::Greedy => 0,
-            Algorithm::WeightedAStar(weight) => {
-                (length * Weight::MOVE_COST).div_ceil(weight.estimate_cost())
+            Algorithm::Greedy | Algorithm::Dfs => 0,
+            // These prove only that no solution has fewer moves, each of which costs at least one.
+            Algorithm::Bfs | Algorithm::LateBfs | Algorithm::Bidirectional | Algorithm::Iddfs => {
+                outcome.moves().map_or(0, |moves| moves.len() as u64)
             }
-            _ => length,
+            Algorithm::Ucs | Algorithm::AStar | Algorithm::IdaStar => path_cost.unwrap_or(0),
+            Algorithm::WeightedAStar(weight) => {
+                (path_cost.unwrap_or(0) * Weight::SCALE).div_ceil(weight.scaled())
+            }
         };
         let estimate = if algorithm.is_informed() { (self.heuristic)(&self.start) } else { 0 };
-        Report { outcome, lower_bound: proven.max(estimate.into()), costs }
+        Report { outcome, lower_bound: proven.max(estimate.into()), costs, path_cost }
     }
 }
 
@@ -49,11 +56,16 @@ fn find_path<S: State>(
     let held_elsewhere = held::alive();
     let count_held = || meter.note_held(held::alive() - held_elsewhere);
 
-    let successors = |held: &Held<S>| {
+    let queued = Cell::new(1);
+
+    let priced = |held: &Held<S>| {
         count_held();
-        let neighbours = meter.expand(held.state(), |costs| footprint.bytes(costs));
-        neighbours.into_iter().map(|(_, state)| Held::new(state))
+        let mut neighbours =
+            meter.expand(held.state(), |costs| footprint.bytes(costs, queued.get()));
+        search.move_order.iter().for_each(|order| order.sort(&mut neighbours));
+        neighbours.into_iter().map(|(step, state)| (Held::new(state), cost_of::<S>(&step)))
     };
+    let successors = |held: &Held<S>| priced(held).map(|(next, _)| next);
     // A stopped search "succeeds" at once, rather than draining its queue.
     let success = |held: &Held<S>| {
         let done = search.is_goal(held.state()) || meter.stopped().is_some();
@@ -62,11 +74,19 @@ fn find_path<S: State>(
         }
         done
     };
-    let costing = |cost: u64| move |held: &Held<S>| successors(held).map(move |next| (next, cost));
-    let estimate =
-        |cost: u64| move |held: &Held<S>| cost * u64::from((search.heuristic)(held.state()));
-    let best_first = |move_cost, estimate_cost| {
-        astar(&start, costing(move_cost), estimate(estimate_cost), success).map(|(path, _)| path)
+    let estimate = |held: &Held<S>| u64::from((search.heuristic)(held.state()));
+    // `astar` estimates each state that it queues, and tests each that it takes out.
+    let dequeue = |held: &Held<S>| {
+        queued.set(queued.get() - 1);
+        success(held)
+    };
+    let best_first = |g_factor: u64, h_factor: u64| {
+        let scaled = |held: &Held<S>| priced(held).map(move |(next, cost)| (next, cost * g_factor));
+        let enqueue = |held: &Held<S>| {
+            queued.set(queued.get() + 1);
+            estimate(held) * h_factor
+        };
+        astar(&start, scaled, enqueue, dequeue).map(|(path, _)| path)
     };
 
     match (algorithm, &end) {
@@ -74,28 +94,47 @@ fn find_path<S: State>(
             bfs_bidirectional(&start, end, successors, successors)
         }
         (Algorithm::Bfs | Algorithm::Bidirectional, _) => bfs(&start, successors, success),
+        (Algorithm::LateBfs, _) => late_bfs(&start, successors, success),
+        (Algorithm::Dfs, _) => graph_dfs(&start, successors, success),
         // `pathfinding`'s `iddfs` also expands the states at its depth limit, which the textbook's only
         // tests. IDA* that knows nothing but "one more move at least" is the textbook's search.
         (Algorithm::Iddfs, _) => {
             let blind = |held: &Held<S>| u64::from(!search.is_goal(held.state()));
-            idastar(&start, costing(1), blind, success).map(|(path, _)| path)
+            let unit_costs = |held: &Held<S>| successors(held).map(|next| (next, 1));
+            idastar(&start, unit_costs, blind, success).map(|(path, _)| path)
+        }
+        // `dijkstra` leaves ties to its heap. Here the cost is the high half of a priority, and the
+        // order of arrival the low half.
+        (Algorithm::Ucs, _) => {
+            let high =
+                |held: &Held<S>| priced(held).map(|(next, cost)| (next, u128::from(cost) << 64));
+            let mut arrivals = 0;
+            let enqueue = |_: &Held<S>| {
+                queued.set(queued.get() + 1);
+                arrivals += 1;
+                arrivals
+            };
+            astar(&start, high, enqueue, dequeue).map(|(path, _)| path)
         }
         (Algorithm::AStar, _) => best_first(1, 1),
-        (Algorithm::WeightedAStar(weight), _) => {
-            best_first(Weight::MOVE_COST, weight.estimate_cost())
-        }
+        (Algorithm::WeightedAStar(weight), _) => best_first(Weight::SCALE, weight.scaled()),
         (Algorithm::Greedy, _) => best_first(0, 1),
-        (Algorithm::IdaStar, _) => {
-            idastar(&start, costing(1), estimate(1), success).map(|(path, _)| path)
-        }
+        (Algorithm::IdaStar, _) => idastar(&start, priced, estimate, success).map(|(path, _)| path),
     }
 }
 
-fn moves_along<S: State>(path: &[Held<S>]) -> Vec<S::Move> {
+fn cost_of<S: State>(step: &S::Move) -> u64 {
+    S::move_cost(step).get().into()
+}
+
+/// Of several moves between two states, the first of the cheapest.
+fn moves_along<S: State>(search: &Search<S>, path: &[Held<S>]) -> Vec<S::Move> {
     let step = |pair: &[Held<S>]| {
-        let mut neighbours = pair[0].state().neighbours().into_iter();
-        let found = neighbours.find(|(_, state)| state == pair[1].state());
-        found.expect("`neighbours` is repeatable, and `REVERSIBLE` is true only if it holds").0
+        let mut neighbours = pair[0].state().neighbours();
+        search.move_order.iter().for_each(|order| order.sort(&mut neighbours));
+        let leading_on = neighbours.into_iter().filter(|(_, state)| state == pair[1].state());
+        let cheapest = leading_on.map(|(step, _)| step).min_by_key(S::move_cost);
+        cheapest.expect("`neighbours` is repeatable, and `REVERSIBLE` is true only if it holds")
     };
     path.windows(2).map(step).collect()
 }
