@@ -1,9 +1,12 @@
 //! Solves Huarong Dao, the classic Klotski layout, with the searches that solve the 8-puzzle.
 //!
-//! Run it with `cargo run --release --example klotski`.
+//! Run it with `cargo run --release --example klotski`. Add `-- trace` to see each step of A*.
+
+use std::io::{Write, stdout};
+use std::ops::ControlFlow;
 
 use slide_engine::grid::{Direction, Shape};
-use slide_engine::{Algorithm, Neighbours, Search, State};
+use slide_engine::{Algorithm, Neighbours, Search, State, Step};
 
 const TRAY: Shape = match Shape::new(5, 4) {
     Ok(shape) => shape,
@@ -63,7 +66,23 @@ fn huarong_dao() -> Search<'static, Klotski> {
     Search::new(start, move |state| to_exit(state) == 0).heuristic(to_exit)
 }
 
+/// Writes a line for each expansion, for as long as `out` takes them.
+fn trace(mut out: impl Write) {
+    huarong_dao().trace(Algorithm::AStar, |Step { number, parent, node, frontier, .. }| {
+        let origin = match parent.zip(node.last_move) {
+            Some((parent, (at, way))) => format!("the block on {at} goes {way} from step {parent}"),
+            None => "the start".to_owned(),
+        };
+        let (g, h) = (node.g, node.h.unwrap_or(0));
+        let written = writeln!(out, "{number}: {origin}, g={g} h={h}, {frontier} waiting");
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+}
+
 fn main() {
+    if std::env::args().nth(1).is_some_and(|word| word == "trace") {
+        return trace(stdout().lock());
+    }
     for algorithm in [Algorithm::Bfs, Algorithm::AStar, Algorithm::Greedy] {
         let report = huarong_dao().run(algorithm);
         let steps = report.outcome.moves().expect("the layout is solvable").len();
@@ -80,4 +99,13 @@ fn the_classic_layout_takes_116_steps() {
     for algorithm in [Algorithm::Bfs, Algorithm::Bidirectional, Algorithm::AStar] {
         assert_eq!(huarong_dao().run(algorithm).outcome.moves().map(Vec::len), Some(116));
     }
+}
+
+#[test]
+fn the_trace_has_a_line_for_each_expansion() {
+    let mut text = Vec::new();
+    trace(&mut text);
+    assert!(text.starts_with(b"1: the start, g=0 h=3, 4 waiting\n2: the block on "));
+    let lines = text.iter().filter(|&&byte| byte == b'\n').count();
+    assert_eq!(lines as u64, huarong_dao().run(Algorithm::AStar).costs.expanded);
 }

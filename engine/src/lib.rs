@@ -36,5 +36,5 @@ pub use algorithm::{Algorithm, Weight};
 pub use levels::Levels;
 pub use limits::{Cancel, Limits, StopReason};
 pub use outcome::{Costs, Outcome, Report};
-pub use search::{Profile, Search};
+pub use search::{Node, Profile, Search, Step};
 pub use state::{Neighbours, State};

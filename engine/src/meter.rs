@@ -73,6 +73,10 @@ impl<'a> Meter<'a> {
         self.stored.set(self.stored.get().max(states));
     }
 
+    pub(crate) fn stop(&self, reason: StopReason) {
+        self.stopped.set(Some(reason));
+    }
+
     pub(crate) fn stopped(&self) -> Option<StopReason> {
         self.stopped.get()
     }

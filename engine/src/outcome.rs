@@ -52,6 +52,11 @@ pub struct Costs {
     pub stored: u64,
     /// Wall-clock time.
     pub elapsed: Duration,
+    /// The most moves that any stored state lay from where the search began. Only a search that
+    /// is [watched](crate::Search::run_with_stats) knows it.
+    pub max_depth: Option<u64>,
+    /// The most states waiting to be expanded at once. Only a watched search knows it.
+    pub max_frontier: Option<u64>,
 }
 
 impl Costs {

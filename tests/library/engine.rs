@@ -1,5 +1,6 @@
 //! Limits, costs and outcomes, for every algorithm.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use slide_engine::grid::Goal;
@@ -8,9 +9,10 @@ use slide_engine::{
 };
 use slide_puzzle8::Board;
 
-fn algorithms() -> [Algorithm; 7] {
-    use Algorithm::{AStar, Bfs, Bidirectional, Greedy, IdaStar, Iddfs, WeightedAStar};
-    [Bfs, Bidirectional, Iddfs, AStar, WeightedAStar(Weight::new(2.0).unwrap()), IdaStar, Greedy]
+pub(crate) fn algorithms() -> [Algorithm; 10] {
+    use Algorithm::{AStar, Bfs, Bidirectional, Dfs, Greedy, IdaStar, Iddfs, LateBfs, Ucs};
+    let weighted = Algorithm::WeightedAStar(Weight::new(2.0).unwrap());
+    [Bfs, LateBfs, Bidirectional, Dfs, Iddfs, Ucs, AStar, weighted, IdaStar, Greedy]
 }
 
 fn search(tiles: [u32; 9]) -> Search<'static, Board> {
@@ -134,6 +136,30 @@ fn a_profile_accounts_for_every_expansion() {
     }
     let bfs = search(tiles).profile(Algorithm::Bfs).forward;
     assert_eq!(bfs[..bfs.len() - 1], levels[..bfs.len() - 1]);
+}
+
+#[test]
+fn a_trace_from_both_ends_grows_two_trees_that_meet() {
+    let (tiles, mut steps) = ([4, 1, 2, 5, 8, 3, 7, 0, 6], Vec::new());
+    search(tiles).trace(Algorithm::Bidirectional, |step| {
+        steps.push(step.clone());
+        ControlFlow::Continue(())
+    });
+    let mut reached = [vec![Board::new(tiles).unwrap()], vec![Board::SOLVED]];
+    for step in &steps {
+        let side = &mut reached[usize::from(step.from_goal)];
+        match step.parent.map(|parent| &steps[parent as usize - 1]) {
+            Some(parent) => {
+                assert!(parent.from_goal == step.from_goal && parent.children.contains(&step.node))
+            }
+            None => assert_eq!(step.node.state, side[0]),
+        }
+        side.extend(step.children.iter().map(|child| child.state));
+    }
+    let shared = reached[0].iter().filter(|board| reached[1].contains(board));
+    assert_eq!(Vec::from_iter(shared), [&steps.last().unwrap().children.last().unwrap().state]);
+    // All were stored, some were expanded, and the last never waited.
+    assert_eq!(steps.last().unwrap().frontier as usize, reached.concat().len() - steps.len() - 1);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod reader_labels;
 mod reader_properties;
 mod scramble;
 mod shapes;
+mod textbook;
 
 use proptest::test_runner::{Config, RngSeed};
 use slide_npuzzle::{Answer, Board, Grid, Options, Shape, Solver};

@@ -21,14 +21,15 @@ pub(crate) struct Footprint {
 }
 
 impl Footprint {
-    pub(crate) fn of<S: State>(algorithm: Algorithm, sample: &S) -> Self {
-        let inline = size_of::<S>().next_multiple_of(8) as u64;
+    /// Each state is like `sample`, with `extra` bytes beside it.
+    pub(crate) fn of<S: State>(algorithm: Algorithm, sample: &S, extra: usize) -> Self {
+        let inline = (size_of::<S>() + extra).next_multiple_of(8) as u64;
         let heap = match sample.heap_bytes() as u64 {
             0 => 0,
             bytes => bytes + BLOCK_OVERHEAD,
         };
         // An entry has a hash and a parent beside its state, and at most 7/8 of the buckets have one.
-        let bucket = |extra: u64| SLOT_BYTES + (inline + 16 + extra) * 7 / 8;
+        let bucket = |more: u64| SLOT_BYTES + (inline + 16 + more) * 7 / 8;
         let table =
             Self { per_bucket: bucket(0), per_state: heap, per_expansion: 0, per_queued: 0 };
         // The path that comes back is a copy, and every expanded state could be on it.

@@ -1,12 +1,15 @@
-//! One way to run any algorithm.
+//! One way to run any algorithm, and to watch it run.
 
 mod footprint;
 mod held;
+mod observer;
 mod problem;
-mod profile;
 mod run;
+mod tally;
 mod textbook;
+mod trace;
 
 pub(crate) use footprint::Footprint;
 pub use problem::Search;
-pub use profile::Profile;
+pub use tally::Profile;
+pub use trace::{Node, Step};

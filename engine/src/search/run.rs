@@ -6,9 +6,11 @@ use pathfinding::prelude::{astar, bfs, bfs_bidirectional, idastar};
 
 use super::footprint::Footprint;
 use super::held::{self, Held};
+use super::observer::Observer;
 use super::problem::{Search, Target};
 use super::textbook::{graph_dfs, late_bfs};
 use crate::algorithm::{Algorithm, Weight};
+use crate::limits::StopReason;
 use crate::meter::Meter;
 use crate::outcome::{Outcome, Report};
 use crate::state::State;
@@ -16,9 +18,19 @@ use crate::state::State;
 impl<S: State> Search<'_, S> {
     /// Runs `algorithm`.
     pub fn run(&self, algorithm: Algorithm) -> Report<S::Move> {
+        self.run_observed(algorithm, &())
+    }
+
+    pub(super) fn run_observed(
+        &self,
+        algorithm: Algorithm,
+        observer: &impl Observer<S>,
+    ) -> Report<S::Move> {
         let meter = Meter::new(&self.limits, &self.start);
-        let path = find_path(self, algorithm, &meter);
+        let path = find_path(self, algorithm, &meter, observer);
         let costs = meter.costs();
+        // There is nothing left to stop.
+        let _ = observer.pause();
         // The reason comes first: a stopped search returns a false `None` or a false path.
         let outcome = match (meter.stopped(), path) {
             (Some(reason), _) => Outcome::Stopped(reason),
@@ -42,51 +54,70 @@ impl<S: State> Search<'_, S> {
     }
 }
 
-fn find_path<S: State>(
+fn find_path<S: State, O: Observer<S>>(
     search: &Search<S>,
     algorithm: Algorithm,
     meter: &Meter,
-) -> Option<Vec<Held<S>>> {
-    let footprint = Footprint::of(algorithm, &search.start);
-    let start = Held::new(search.start.clone());
+    observer: &O,
+) -> Option<Vec<Held<S, O::Mark>>> {
+    // An observer has a mark on each state, and at most as much again for the count at its depth.
+    let footprint = Footprint::of(algorithm, &search.start, 2 * size_of::<O::Mark>());
+    let start = Held::new(search.start.clone(), observer.root(false));
     let end = match &search.target {
-        Target::State(goal) if S::REVERSIBLE => Some(Held::new(goal.clone())),
+        Target::State(goal) if S::REVERSIBLE => Some(Held::new(goal.clone(), observer.root(true))),
         _ => None,
     };
     let held_elsewhere = held::alive();
-    let count_held = || meter.note_held(held::alive() - held_elsewhere);
-
+    let held_now = move || held::alive() - held_elsewhere;
+    let count_held = || meter.note_held(held_now());
     let queued = Cell::new(1);
 
-    let priced = |held: &Held<S>| {
+    let priced = |held: &Held<S, _>| {
         count_held();
+        if observer.pause().is_break() {
+            meter.stop(StopReason::Interrupt);
+        }
         let mut neighbours =
             meter.expand(held.state(), |costs| footprint.bytes(costs, queued.get()));
+        if meter.stopped().is_none() {
+            observer.expanding(held, held_now());
+        }
         search.move_order.iter().for_each(|order| order.sort(&mut neighbours));
-        neighbours.into_iter().map(|(step, state)| (Held::new(state), cost_of::<S>(&step)))
+        let mut neighbours = neighbours.into_iter();
+        std::iter::from_fn(move || {
+            observer.settled(held_now());
+            let (step, state) = neighbours.next()?;
+            let (cost, mark) = (cost_of::<S>(&step), observer.offering(step, &state));
+            Some((Held::new(state, mark), cost))
+        })
     };
-    let successors = |held: &Held<S>| priced(held).map(|(next, _)| next);
+    let successors = |held: &Held<S, _>| priced(held).map(|(next, _)| next);
     // A stopped search "succeeds" at once, rather than draining its queue.
-    let success = |held: &Held<S>| {
+    let success = |held: &Held<S, _>| {
         let done = search.is_goal(held.state()) || meter.stopped().is_some();
         if done {
             count_held();
         }
         done
     };
-    let estimate = |held: &Held<S>| u64::from((search.heuristic)(held.state()));
+    let estimate = |held: &Held<S, _>| u64::from((search.heuristic)(held.state()));
     // `astar` estimates each state that it queues, and tests each that it takes out.
-    let dequeue = |held: &Held<S>| {
+    let enqueue = |held: &Held<S, _>| {
+        queued.set(queued.get() + 1);
+        observer.queued(held);
+    };
+    let dequeue = |held: &Held<S, _>| {
         queued.set(queued.get() - 1);
         success(held)
     };
     let best_first = |g_factor: u64, h_factor: u64| {
-        let scaled = |held: &Held<S>| priced(held).map(move |(next, cost)| (next, cost * g_factor));
-        let enqueue = |held: &Held<S>| {
-            queued.set(queued.get() + 1);
+        let scaled =
+            |held: &Held<S, _>| priced(held).map(move |(next, cost)| (next, cost * g_factor));
+        let weighed = |held: &Held<S, _>| {
+            enqueue(held);
             estimate(held) * h_factor
         };
-        astar(&start, scaled, enqueue, dequeue).map(|(path, _)| path)
+        astar(&start, scaled, weighed, dequeue).map(|(path, _)| path)
     };
 
     match (algorithm, &end) {
@@ -99,22 +130,22 @@ fn find_path<S: State>(
         // `pathfinding`'s `iddfs` also expands the states at its depth limit, which the textbook's only
         // tests. IDA* that knows nothing but "one more move at least" is the textbook's search.
         (Algorithm::Iddfs, _) => {
-            let blind = |held: &Held<S>| u64::from(!search.is_goal(held.state()));
-            let unit_costs = |held: &Held<S>| successors(held).map(|next| (next, 1));
+            let blind = |held: &Held<S, _>| u64::from(!search.is_goal(held.state()));
+            let unit_costs = |held: &Held<S, _>| successors(held).map(|next| (next, 1));
             idastar(&start, unit_costs, blind, success).map(|(path, _)| path)
         }
         // `dijkstra` leaves ties to its heap. Here the cost is the high half of a priority, and the
         // order of arrival the low half.
         (Algorithm::Ucs, _) => {
             let high =
-                |held: &Held<S>| priced(held).map(|(next, cost)| (next, u128::from(cost) << 64));
+                |held: &Held<S, _>| priced(held).map(|(next, cost)| (next, u128::from(cost) << 64));
             let mut arrivals = 0;
-            let enqueue = |_: &Held<S>| {
-                queued.set(queued.get() + 1);
+            let low = |held: &Held<S, _>| {
+                enqueue(held);
                 arrivals += 1;
                 arrivals
             };
-            astar(&start, high, enqueue, dequeue).map(|(path, _)| path)
+            astar(&start, high, low, dequeue).map(|(path, _)| path)
         }
         (Algorithm::AStar, _) => best_first(1, 1),
         (Algorithm::WeightedAStar(weight), _) => best_first(Weight::SCALE, weight.scaled()),
@@ -128,8 +159,8 @@ fn cost_of<S: State>(step: &S::Move) -> u64 {
 }
 
 /// Of several moves between two states, the first of the cheapest.
-fn moves_along<S: State>(search: &Search<S>, path: &[Held<S>]) -> Vec<S::Move> {
-    let step = |pair: &[Held<S>]| {
+fn moves_along<S: State, Mark>(search: &Search<S>, path: &[Held<S, Mark>]) -> Vec<S::Move> {
+    let step = |pair: &[Held<S, Mark>]| {
         let mut neighbours = pair[0].state().neighbours();
         search.move_order.iter().for_each(|order| order.sort(&mut neighbours));
         let leading_on = neighbours.into_iter().filter(|(_, state)| state == pair[1].state());

@@ -33,13 +33,17 @@ pub(super) fn late_bfs<N: Clone + Eq + Hash, Successors: Iterator<Item = N>>(
 
 /// `dfs` moves a waiting state to the top of its stack when it meets it again. So it is given each
 /// state only once.
-pub(super) fn graph_dfs<S: Clone + Eq + Hash, Successors: Iterator<Item = Held<S>>>(
-    start: &Held<S>,
-    successors: impl Fn(&Held<S>) -> Successors,
-    success: impl Fn(&Held<S>) -> bool,
-) -> Option<Vec<Held<S>>> {
+pub(super) fn graph_dfs<
+    S: Clone + Eq + Hash,
+    Mark: Clone,
+    Successors: Iterator<Item = Held<S, Mark>>,
+>(
+    start: &Held<S, Mark>,
+    successors: impl Fn(&Held<S, Mark>) -> Successors,
+    success: impl Fn(&Held<S, Mark>) -> bool,
+) -> Option<Vec<Held<S, Mark>>> {
     let mut marked: HashSet<S, RandomState> = HashSet::from_iter([start.state().clone()]);
-    let unmarked = |held: &Held<S>| {
+    let unmarked = |held: &Held<S, Mark>| {
         Vec::from_iter(successors(held).filter(|next| marked.insert(next.state().clone())))
     };
     dfs(start.clone(), unmarked, success)

@@ -1,0 +1,167 @@
+//! Tells of each expansion of a search as it happens.
+
+use std::cell::{Cell, RefCell};
+use std::ops::ControlFlow;
+
+use super::held::Held;
+use super::observer::Observer;
+use super::problem::Search;
+use super::tally::{Place, Tally};
+use crate::algorithm::{Algorithm, Weight};
+use crate::outcome::Report;
+use crate::state::State;
+
+/// One expansion in a search over states `S` with moves `M`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Step<S, M> {
+    /// Its place in the order of expansion, from 1.
+    pub number: u64,
+    /// The step that generated this state. `None` where the search began, or began again.
+    pub parent: Option<u64>,
+    /// Whether it is in the half of a bidirectional search that began at the goal.
+    pub from_goal: bool,
+    /// The state expanded.
+    pub node: Node<S, M>,
+    /// The neighbours that the search kept, in the order of their moves: the new ones, those that
+    /// it reached more cheaply than before, and one that ended the search.
+    pub children: Vec<Node<S, M>>,
+    /// How many states are waiting after this step.
+    pub frontier: u64,
+}
+
+/// A state, as a search sees it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Node<S, M> {
+    /// The state.
+    pub state: S,
+    /// The move that led to it from its parent.
+    pub last_move: Option<M>,
+    /// What the moves to it cost together.
+    pub g: u64,
+    /// The heuristic's estimate, if the search uses one.
+    pub h: Option<u32>,
+    /// What the search ranks it by, if by anything: `g + h`, with the weight on `h` if there is
+    /// one, `h` for greedy search, and `g` for uniform-cost search.
+    pub f: Option<f64>,
+}
+
+impl<S: State<Move: Clone>> Search<'_, S> {
+    /// Runs `algorithm` as [`run_with_stats`](Self::run_with_stats) does, and shows each expansion
+    /// to `watch`. If that breaks, the search stops as if it were cancelled.
+    ///
+    /// A goal is never expanded, so it is among the children of a step and is not a step itself.
+    pub fn trace(
+        &self,
+        algorithm: Algorithm,
+        mut watch: impl FnMut(&Step<S, S::Move>) -> ControlFlow<()>,
+    ) -> Report<S::Move> {
+        let tracer = Tracer {
+            search: self,
+            algorithm,
+            tally: Tally::new(algorithm),
+            steps: Cell::new(0),
+            step: RefCell::new(None),
+            offer: RefCell::new(None),
+            watch: RefCell::new(&mut watch),
+        };
+        tracer.tally.complete(self.run_observed(algorithm, &tracer))
+    }
+}
+
+/// How the search came to a state.
+#[derive(Clone)]
+struct Link<M> {
+    parent: Option<u64>,
+    last_move: Option<M>,
+    g: u64,
+}
+
+type Watch<'a, S> = dyn FnMut(&Step<S, <S as State>::Move>) -> ControlFlow<()> + 'a;
+
+struct Tracer<'a, S: State> {
+    search: &'a Search<'a, S>,
+    algorithm: Algorithm,
+    tally: Tally,
+    steps: Cell<u64>,
+    /// The expansion under way.
+    step: RefCell<Option<Step<S, S::Move>>>,
+    offer: RefCell<Option<(S, Link<S::Move>)>>,
+    watch: RefCell<&'a mut Watch<'a, S>>,
+}
+
+impl<S: State> Tracer<'_, S> {
+    fn node(&self, state: S, Link { last_move, g, .. }: Link<S::Move>) -> Node<S, S::Move> {
+        let h = self.algorithm.is_informed().then(|| (self.search.heuristic)(&state));
+        let estimate = u64::from(h.unwrap_or(0));
+        let f = match self.algorithm {
+            Algorithm::AStar | Algorithm::IdaStar | Algorithm::Ucs => Some((g + estimate) as f64),
+            Algorithm::WeightedAStar(weight) => {
+                Some((g * Weight::SCALE + estimate * weight.scaled()) as f64 / Weight::SCALE as f64)
+            }
+            Algorithm::Greedy => Some(estimate as f64),
+            _ => None,
+        };
+        Node { state, last_move, g, h, f }
+    }
+
+    fn keep_offer(&self) {
+        if let (Some((state, link)), Some(step)) = (self.offer.take(), &mut *self.step.borrow_mut())
+        {
+            step.children.push(self.node(state, link));
+        }
+    }
+}
+
+impl<S: State<Move: Clone>> Observer<S> for Tracer<'_, S> {
+    type Mark = (Cell<Place>, RefCell<Link<S::Move>>);
+
+    fn root(&self, from_goal: bool) -> Self::Mark {
+        (Tally::plant(from_goal), RefCell::new(Link { parent: None, last_move: None, g: 0 }))
+    }
+
+    fn expanding(&self, node: &Held<S, Self::Mark>, held: u64) {
+        let (place, link) = (&node.mark.0, node.mark.1.borrow().clone());
+        self.tally.expand(place, held);
+        self.steps.set(self.steps.get() + 1);
+        self.step.replace(Some(Step {
+            number: self.steps.get(),
+            parent: link.parent,
+            from_goal: place.get().from_goal,
+            node: self.node(node.state().clone(), link),
+            children: Vec::new(),
+            frontier: 0,
+        }));
+    }
+
+    fn offering(&self, step: S::Move, state: &S) -> Self::Mark {
+        let so_far = self.step.borrow().as_ref().map_or(0, |parent| parent.node.g);
+        let g = so_far + u64::from(S::move_cost(&step).get());
+        let link = Link { parent: Some(self.steps.get()), last_move: Some(step), g };
+        self.offer.replace(Some((state.clone(), link.clone())));
+        (self.tally.offer(), RefCell::new(link))
+    }
+
+    fn queued(&self, kept: &Held<S, Self::Mark>) {
+        self.tally.queue(&kept.mark.0);
+        if let Some((_, link)) = &*self.offer.borrow() {
+            kept.mark.1.replace(link.clone());
+        }
+        self.keep_offer();
+    }
+
+    fn settled(&self, held: u64) {
+        if self.tally.settle(held) {
+            self.keep_offer();
+        }
+        self.offer.take();
+    }
+
+    fn pause(&self) -> ControlFlow<()> {
+        self.tally.close();
+        self.keep_offer();
+        let Some(step) = self.step.take() else { return ControlFlow::Continue(()) };
+        (self.watch.borrow_mut())(&Step { frontier: self.tally.frontier(), ..step })
+    }
+}
