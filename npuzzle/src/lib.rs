@@ -37,7 +37,7 @@ mod training;
 
 pub use generate::{Census, Scrambler};
 pub use large::Effort;
-pub use model::{Board, Heuristic, Moves, Notation};
+pub use model::{Board, Heuristic, MoveOrder, MoveOrderError, Moves, Notation};
 pub use patterns::{Cache, CachedTable};
 pub use read::{
     Entry, MovesError, Note, ReadError, ReadErrorKind, Reader, Verdict, check_moves, decode,
@@ -45,7 +45,9 @@ pub use read::{
 };
 pub use runtime::{Event, Observer};
 pub use slide_engine::grid::{Direction, Grid, Layout, Shape, ShapeError, TileError};
-pub use slide_engine::{Algorithm, Cancel, Costs, Limits, Outcome, Profile, StopReason, Weight};
+pub use slide_engine::{
+    Algorithm, Cancel, Costs, Limits, Node, Outcome, Profile, Step, StopReason, Weight,
+};
 pub use solver::{Answer, Error, Method, Options, Solver};
 
 /// Solves `board` to the usual goal, with the blank last, and with no limits.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use slide_engine::grid::Goal;
-use slide_engine::{Levels, Limits};
+use slide_engine::{Levels, Limits, State};
 use slide_npuzzle::{Algorithm, Heuristic, Method, Outcome, Solver, Weight};
 use slide_puzzle8::{Board, Distances};
 use slide_tests::{Tiles, arrangements, blank_last, distances, replay, shuffled};
@@ -56,11 +56,15 @@ fn no_heuristic_overestimates_on_any_board() {
         let board = packed(tiles);
         let ladder = [
             goal.misplaced(&board),
+            goal.euclidean(&board),
             goal.manhattan(&board),
             goal.linear_conflict(&board),
             distance as u32,
         ];
         assert!(ladder.is_sorted(), "{tiles:?}: {ladder:?}");
+        for (_, next) in board.neighbours() {
+            assert!(goal.euclidean(&board).abs_diff(goal.euclidean(&next)) <= 1, "{tiles:?}");
+        }
     }
     let reversed_row = packed(&[3, 2, 1, 4, 5, 6, 7, 8, 0]);
     assert_eq!(
@@ -79,10 +83,17 @@ fn every_optimal_algorithm_finds_the_shortest() {
     let informed = [Algorithm::AStar, Algorithm::IdaStar]
         .into_iter()
         .flat_map(|algorithm| Heuristic::ALL.iter().map(move |&heuristic| (algorithm, heuristic)));
-    let blind = [Algorithm::Bfs, Algorithm::Bidirectional, Algorithm::Iddfs]
-        .map(|algorithm| (algorithm, Heuristic::Manhattan));
+    let blind = [
+        Algorithm::Bfs,
+        Algorithm::LateBfs,
+        Algorithm::Ucs,
+        Algorithm::Bidirectional,
+        Algorithm::Iddfs,
+    ]
+    .map(|algorithm| (algorithm, Heuristic::Manhattan));
     for (algorithm, heuristic) in informed.chain(blind) {
-        let is_slow = algorithm == Algorithm::Iddfs || heuristic == Heuristic::Misplaced;
+        let is_slow = algorithm == Algorithm::Iddfs
+            || matches!(heuristic, Heuristic::Misplaced | Heuristic::Gaschnig);
         let boards = sample(300)
             .filter(|tiles| !is_slow || KNOWN[tiles] <= 17)
             .take(12)

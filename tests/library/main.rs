@@ -1,5 +1,6 @@
 //! The library crates, through their public interfaces.
 
+mod course;
 mod eight;
 mod engine;
 mod large;

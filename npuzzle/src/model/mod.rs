@@ -3,6 +3,7 @@
 mod board;
 mod geometry;
 mod heuristic;
+mod move_order;
 mod moves;
 mod notation;
 mod puzzle;
@@ -10,6 +11,7 @@ mod puzzle;
 pub use board::Board;
 pub(crate) use geometry::{Area, Spot};
 pub use heuristic::Heuristic;
+pub use move_order::{MoveOrder, MoveOrderError};
 pub use moves::Moves;
 pub use notation::Notation;
 pub(crate) use puzzle::Puzzle;

@@ -133,12 +133,7 @@ impl Budget<'_> {
         run: impl Fn(Limits) -> T,
         stopped: impl Fn(&T) -> Option<StopReason>,
     ) -> T {
-        let run_with = |loan: Reservation| {
-            let mut limits = self.limits.clone();
-            limits.time = self.time_left();
-            limits.memory = limits.memory.and(Some(loan.bytes()));
-            (run(limits), loan.bytes())
-        };
+        let run_with = |loan: Reservation| (run(self.limits_within(&loan)), loan.bytes());
         let share = self.lendable() / self.runtime.threads.limit() as u64;
         let (result, had) = run_with(self.borrow(share));
         if stopped(&result) != Some(StopReason::Memory) {
@@ -146,6 +141,20 @@ impl Budget<'_> {
         }
         let all = self.borrow(u64::MAX);
         if all.bytes() > had { run_with(all).0 } else { result }
+    }
+
+    /// Runs one that cannot be repeated, and that calls the user's code. It gets half of the free
+    /// memory, and not as a loan, since that code may ask for one.
+    pub(crate) fn run_engine_once<T>(&self, run: impl FnOnce(Limits) -> T) -> T {
+        let room = self.runtime.memory.half();
+        run(self.limits_within(&room))
+    }
+
+    fn limits_within(&self, room: &Reservation) -> Limits {
+        let mut limits = self.limits.clone();
+        limits.time = self.time_left();
+        limits.memory = limits.memory.and(Some(room.bytes()));
+        limits
     }
 
     pub(crate) fn time_left(&self) -> Option<Duration> {

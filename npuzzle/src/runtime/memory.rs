@@ -64,6 +64,12 @@ impl Memory {
         self.take(balance, wanted.min(balance.free / 16), false)
     }
 
+    /// Half of what is free.
+    pub(super) fn half(&self) -> Reservation {
+        let balance = &mut *lock(&self.ledger.balance);
+        self.take(balance, balance.free / 2, false)
+    }
+
     /// A loan of `wanted` bytes or, if they do not fit even with no other loan out, of all there is.
     pub(super) fn lend(&self, wanted: u64) -> Reservation {
         let _turn = lock(&self.turn);

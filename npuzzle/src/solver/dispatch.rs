@@ -1,9 +1,10 @@
 //! Checks solvability, then picks the method.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use slide_engine::grid::{Direction, Goal, Grid};
-use slide_engine::{Algorithm, Outcome, Profile, StopReason};
+use slide_engine::{Algorithm, Outcome, Profile, Step, StopReason};
 
 use super::answer::Answer;
 use super::eight::EightPuzzleTables;
@@ -72,8 +73,7 @@ impl Solver {
     /// Solves `board` by `method`. Solvability is decided first, with no search.
     pub fn solve_with(&self, method: Method, board: &Board, goal: &Board) -> Result<Answer, Error> {
         if let Method::Named(algorithm, heuristic) = method {
-            return NamedSearch::new(algorithm, heuristic, board, goal)?
-                .solve(&self.exact, &self.budget());
+            return self.named(algorithm, heuristic, board, goal)?.solve(self.options.stats);
         }
         let budget = self.budget();
         if let Some(outcome) = self.eight.look_up(board, goal, &self.runtime.memory) {
@@ -127,7 +127,51 @@ impl Solver {
         board: &Board,
         goal: &Board,
     ) -> Result<Option<Profile>, Error> {
-        NamedSearch::new(algorithm, heuristic, board, goal)?.profile(&self.exact, &self.budget())
+        self.named(algorithm, heuristic, board, goal)?.profile()
+    }
+
+    /// Runs `algorithm` and shows each expansion to `watch`, which may stop it. The search takes
+    /// at most half of the free memory, so that `watch` can use this solver too.
+    pub fn trace(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        board: &Board,
+        goal: &Board,
+        watch: impl FnMut(&Step<Board, Direction>) -> ControlFlow<()>,
+    ) -> Result<Answer, Error> {
+        self.named(algorithm, heuristic, board, goal)?.trace(watch)
+    }
+
+    /// What `heuristic` says of `board`. Pattern tables say nothing where there are none, or if
+    /// `board` is unsolvable.
+    pub fn estimate(
+        &self,
+        heuristic: Heuristic,
+        board: &Board,
+        goal: &Board,
+    ) -> Result<Option<u32>, Error> {
+        self.named(Algorithm::AStar, heuristic, board, goal)?.estimate()
+    }
+
+    fn named<'a>(
+        &'a self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        board: &'a Board,
+        target: &'a Board,
+    ) -> Result<NamedSearch<'a>, Error> {
+        Error::unless_alike(board, target)?;
+        Ok(NamedSearch {
+            board,
+            target,
+            goal: Goal::new(target),
+            algorithm,
+            heuristic: algorithm.is_informed().then_some(heuristic),
+            move_order: self.options.move_order,
+            exact: &self.exact,
+            budget: self.budget(),
+        })
     }
 
     /// Makes sure that `cache` holds the strongest tables that solving to `goal` could use.

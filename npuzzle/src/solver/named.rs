@@ -1,14 +1,15 @@
 //! Runs the engine's algorithms on boards.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use slide_engine::grid::{Goal, Grid};
-use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Search, State};
+use slide_engine::grid::{Direction, Goal, Grid};
+use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Report, Search, State, Step};
 
 use super::answer::Answer;
 use super::error::Error;
 use crate::exact::{ExactSolver, SearchSpace};
-use crate::model::{Board, Heuristic};
+use crate::model::{Board, Heuristic, MoveOrder};
 use crate::patterns::Tier;
 use crate::runtime::Budget;
 
@@ -20,77 +21,92 @@ enum AnySearch<'a> {
 
 /// A board and a named way to solve it.
 pub(super) struct NamedSearch<'a> {
-    board: &'a Board,
-    target: &'a Board,
-    goal: Goal,
-    algorithm: Algorithm,
+    pub(super) board: &'a Board,
+    pub(super) target: &'a Board,
+    pub(super) goal: Goal,
+    pub(super) algorithm: Algorithm,
     /// `None` if the algorithm uses none.
-    heuristic: Option<Heuristic>,
+    pub(super) heuristic: Option<Heuristic>,
+    pub(super) move_order: MoveOrder,
+    pub(super) exact: &'a ExactSolver,
+    pub(super) budget: Budget<'a>,
 }
 
-impl<'a> NamedSearch<'a> {
-    pub(super) fn new(
-        algorithm: Algorithm,
-        heuristic: Heuristic,
-        board: &'a Board,
-        target: &'a Board,
-    ) -> Result<Self, Error> {
-        Error::unless_alike(board, target)?;
-        let heuristic = algorithm.is_informed().then_some(heuristic);
-        Ok(Self { board, target, goal: Goal::new(target), algorithm, heuristic })
+impl NamedSearch<'_> {
+    pub(super) fn solve(&self, with_stats: bool) -> Result<Answer, Error> {
+        self.answer(|space| {
+            let run = |limits| match (self.search(space, limits), with_stats) {
+                (AnySearch::Eight(search), false) => search.run(self.algorithm),
+                (AnySearch::General(search), false) => search.run(self.algorithm),
+                (AnySearch::Eight(search), true) => search.run_with_stats(self.algorithm),
+                (AnySearch::General(search), true) => search.run_with_stats(self.algorithm),
+            };
+            self.budget.run_engine(run, |report| report.outcome.stopped())
+        })
     }
 
-    pub(super) fn solve(&self, exact: &ExactSolver, budget: &Budget) -> Result<Answer, Error> {
+    pub(super) fn trace(
+        &self,
+        watch: impl FnMut(&Step<Board, Direction>) -> ControlFlow<()>,
+    ) -> Result<Answer, Error> {
+        self.answer(|space| {
+            let search = self.guided(self.board.clone(), self.target.clone(), space);
+            self.budget.run_engine_once(|limits| search.limits(limits).trace(self.algorithm, watch))
+        })
+    }
+
+    pub(super) fn profile(&self) -> Result<Option<Profile>, Error> {
+        if !self.goal.is_reachable_from(self.board) {
+            return Ok(None);
+        }
+        let space = self.tables()?;
+        let run = |limits| match self.search(space.as_deref(), limits) {
+            AnySearch::Eight(search) => search.profile(self.algorithm),
+            AnySearch::General(search) => search.profile(self.algorithm),
+        };
+        Ok(Some(self.budget.run_engine(run, |profile| profile.stopped)))
+    }
+
+    pub(super) fn estimate(&self) -> Result<Option<u32>, Error> {
+        if self.heuristic == Some(Heuristic::Patterns) && !self.goal.is_reachable_from(self.board) {
+            return Ok(None);
+        }
+        match self.tables() {
+            Err(Error::NoTables(_)) => Ok(None),
+            space => Ok(Some(self.estimator(space?.as_deref())(self.board))),
+        }
+    }
+
+    /// Decides solvability and gets the tables, and only then calls `run`.
+    fn answer(
+        &self,
+        run: impl FnOnce(Option<&SearchSpace>) -> Report<Direction>,
+    ) -> Result<Answer, Error> {
         let answer = |outcome, bound, costs| Ok(Answer::new(outcome, bound, self.heuristic, costs));
         if !self.goal.is_reachable_from(self.board) {
-            return answer(Outcome::NoSolution, 0, budget.costs());
+            return answer(Outcome::NoSolution, 0, self.budget.costs());
         }
         let manhattan = u64::from(self.goal.manhattan(self.board));
-        let space = match self.tables(exact, budget) {
+        let report = match self.tables() {
             Err(Error::Stopped(reason)) => {
                 return answer(Outcome::Stopped(reason), manhattan, Costs::default());
             }
-            space => space?,
+            space => run(space?.as_deref()),
         };
-        let run = |limits| match self.search(space.as_deref(), limits) {
-            AnySearch::Eight(search) => search.run(self.algorithm),
-            AnySearch::General(search) => search.run(self.algorithm),
-        };
-        let report = budget.run_engine(run, |report| report.outcome.stopped());
         // Every solution has the parity of the Manhattan distance.
         let lower_bound =
             manhattan + report.lower_bound.saturating_sub(manhattan).next_multiple_of(2);
         answer(report.outcome.map(FromIterator::from_iter), lower_bound, report.costs)
     }
 
-    pub(super) fn profile(
-        &self,
-        exact: &ExactSolver,
-        budget: &Budget,
-    ) -> Result<Option<Profile>, Error> {
-        if !self.goal.is_reachable_from(self.board) {
-            return Ok(None);
-        }
-        let space = self.tables(exact, budget)?;
-        let run = |limits| match self.search(space.as_deref(), limits) {
-            AnySearch::Eight(search) => search.profile(self.algorithm),
-            AnySearch::General(search) => search.profile(self.algorithm),
-        };
-        Ok(Some(budget.run_engine(run, |profile| profile.stopped)))
-    }
-
     /// `None` if the heuristic needs none.
-    fn tables(
-        &self,
-        exact: &ExactSolver,
-        budget: &Budget,
-    ) -> Result<Option<Arc<SearchSpace>>, Error> {
+    fn tables(&self) -> Result<Option<Arc<SearchSpace>>, Error> {
         if self.heuristic != Some(Heuristic::Patterns) {
             return Ok(None);
         }
         let shape = self.board.shape();
         let tier = Tier::standard(shape, self.target.blank()).ok_or(Error::NoTables(shape))?;
-        Ok(Some(exact.space(tier, budget)?))
+        Ok(Some(self.exact.space(tier, &self.budget)?))
     }
 
     fn search<'s>(&'s self, space: Option<&'s SearchSpace>, limits: Limits) -> AnySearch<'s> {
@@ -104,24 +120,29 @@ impl<'a> NamedSearch<'a> {
         }
     }
 
-    fn guided<'s, S: Grid + State>(
+    fn guided<'s, S: Grid + State<Move = Direction> + 's>(
         &'s self,
         start: S,
         target: S,
         space: Option<&'s SearchSpace>,
     ) -> Search<'s, S> {
-        let (search, goal) = (Search::between(start, target), &self.goal);
-        match (space, self.heuristic) {
-            (Some(space), _) => search.heuristic(move |state| {
-                space.heuristic.estimate(state.tiles().map(|tile| goal.home(tile)))
-            }),
-            (None, Some(Heuristic::Misplaced)) => search.heuristic(|state| goal.misplaced(state)),
-            (None, Some(Heuristic::LinearConflict)) => {
-                search.heuristic(|state| goal.linear_conflict(state))
-            }
-            (None, Some(Heuristic::Euclidean)) => search.heuristic(|state| goal.euclidean(state)),
-            (None, Some(Heuristic::Gaschnig)) => search.heuristic(|state| goal.gaschnig(state)),
-            (None, _) => search.heuristic(|state| goal.manhattan(state)),
+        let search = Search::between(start, target).heuristic(self.estimator(space));
+        // Sorting takes time, and boards list their moves in the default order.
+        if self.move_order == MoveOrder::default() {
+            return search;
+        }
+        search.move_order(|&direction| self.move_order.rank(direction))
+    }
+
+    fn estimator<'s, S: Grid>(&'s self, space: Option<&'s SearchSpace>) -> impl Fn(&S) -> u32 + 's {
+        let (goal, heuristic) = (&self.goal, self.heuristic);
+        move |state| match (space, heuristic) {
+            (Some(space), _) => space.heuristic.estimate(state.tiles().map(|tile| goal.home(tile))),
+            (None, Some(Heuristic::Misplaced)) => goal.misplaced(state),
+            (None, Some(Heuristic::LinearConflict)) => goal.linear_conflict(state),
+            (None, Some(Heuristic::Euclidean)) => goal.euclidean(state),
+            (None, Some(Heuristic::Gaschnig)) => goal.gaschnig(state),
+            (None, _) => goal.manhattan(state),
         }
     }
 }

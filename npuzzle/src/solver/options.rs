@@ -3,7 +3,7 @@ use std::num::NonZero;
 use slide_engine::{Algorithm, Limits};
 
 use crate::large::Effort;
-use crate::model::Heuristic;
+use crate::model::{Heuristic, MoveOrder};
 use crate::patterns::Cache;
 use crate::runtime::Observer;
 
@@ -27,6 +27,11 @@ pub struct Options {
     pub cache: Option<Cache>,
     /// Told about long work, from whichever thread does it, and often: it should be quick.
     pub observer: Option<Observer>,
+    /// The order in which named algorithms try moves.
+    pub move_order: MoveOrder,
+    /// Whether named algorithms find their greatest depth and frontier, at some cost in time and
+    /// memory.
+    pub stats: bool,
 }
 
 /// Who chooses the algorithm.
