@@ -35,7 +35,7 @@ mod solver;
 #[cfg(test)]
 mod training;
 
-pub use generate::{Census, Scrambler};
+pub use generate::{Census, Sample, Scrambler, TestPlan, TestSet};
 pub use large::Effort;
 pub use model::{Board, Heuristic, MoveOrder, MoveOrderError, Moves, Notation};
 pub use patterns::{Cache, CachedTable};

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
-use slide_npuzzle::{Board, Error, Layout, Scrambler, Solver};
-use slide_tests::distances;
+use slide_npuzzle::{Board, Error, Layout, Sample, Scrambler, Solver, TestPlan, TestSet};
+use slide_tests::{Tiles, arrangements, distances};
 
 use crate::{any_goal, tiles};
 
@@ -77,4 +77,81 @@ fn a_distance_out_of_reach_is_an_error() {
     for (size, distance) in [("5", 190), ("30", u64::MAX)] {
         assert!(matches!(at(size, distance), Err(Error::DistanceUnproven { .. })), "{size}");
     }
+}
+
+fn test_set(
+    goal: &Board,
+    sample: Sample,
+    count: u64,
+    distinct: bool,
+) -> Result<Vec<(Board, Option<u64>)>, Error> {
+    let mut plan = TestPlan::default();
+    (plan.sample, plan.count, plan.distinct, plan.seed) = (sample, count, distinct, 1);
+    TestSet::new(goal, plan, &Solver::default())?.collect()
+}
+
+#[test]
+fn a_distinct_set_can_take_every_board_and_no_more() {
+    for (rows, columns) in [(1, 2), (1, 4), (2, 2), (2, 3)] {
+        let goal = any_goal(rows, columns, 4);
+        let known = distances(&tiles(&goal), columns);
+        for sample in [
+            Sample::Solvable,
+            Sample::Unsolvable,
+            Sample::AtDistance(1..=3),
+            Sample::AtDistance(0..=u64::MAX),
+        ] {
+            let belongs = |tiles: &Tiles| match &sample {
+                Sample::AtDistance(range) => {
+                    known.get(tiles).is_some_and(|far| range.contains(far))
+                }
+                _ => known.contains_key(tiles) == (sample == Sample::Solvable),
+            };
+            let all = Vec::from_iter(arrangements(rows * columns).into_iter().filter(belongs));
+            let mut made = Vec::new();
+            for (board, distance) in
+                test_set(&goal, sample.clone(), all.len() as u64, true).unwrap()
+            {
+                assert!(distance.is_none_or(|distance| known[&tiles(&board)] == distance));
+                made.push(tiles(&board));
+            }
+            made.sort();
+            assert_eq!(made, all, "{rows}x{columns} {sample:?}");
+            let one_more = test_set(&goal, sample, all.len() as u64 + 1, true);
+            assert!(
+                matches!(one_more, Err(Error::TooFew { boards, .. }) if boards == all.len() as u64)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_range_gives_each_distance_evenly() {
+    let goal = any_goal(2, 3, 4);
+    let made = test_set(&goal, Sample::AtDistance(1..=10), 2000, false).unwrap();
+    for distance in 1..=10 {
+        let count = made.iter().filter(|(_, far)| *far == Some(distance)).count();
+        assert!((150..250).contains(&count), "{count} at {distance}");
+    }
+}
+
+#[test]
+fn a_set_at_one_distance_has_the_scramblers_boards() {
+    let (goal, solver) = (any_goal(4, 4, 2), Solver::default());
+    for distance in [6, 24] {
+        let mut scrambler = Scrambler::new(&goal, 1);
+        for (board, _) in
+            test_set(&goal, Sample::AtDistance(distance..=distance), 3, false).unwrap()
+        {
+            assert_eq!(board, scrambler.at_distance(distance, &solver).unwrap());
+        }
+    }
+}
+
+#[test]
+fn boards_that_cannot_be_listed_run_out_with_an_error() {
+    // Two boards of 2x5 take 55 moves.
+    let goal = Board::goal(Layout::BlankLast, "2x5".parse().unwrap());
+    let made = test_set(&goal, Sample::AtDistance(55..=55), 3, true);
+    assert!(matches!(made, Err(Error::NoMoreFound { found: 2, .. })), "{made:?}");
 }

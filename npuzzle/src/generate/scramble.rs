@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use slide_engine::grid::{Direction, Goal, Grid, Shape};
 use slide_engine::{Levels, StopReason};
 
@@ -31,9 +33,11 @@ const DIAMETERS: [(usize, usize, u64); 4] = [(2, 7, 108), (2, 8, 140), (3, 5, 84
 pub struct Scrambler {
     target: Board,
     goal: Goal,
-    random: Random,
-    /// The last distance asked for, and every board at it, or none if there are too many to list.
-    level: Option<(u64, Vec<Board>)>,
+    pub(super) random: Random,
+    /// Every board at each distance asked for.
+    levels: HashMap<u64, Vec<Board>>,
+    /// From this distance on, there are too many boards on the way to list them.
+    unlisted_from: Option<u64>,
     census: Option<Census>,
 }
 
@@ -44,7 +48,8 @@ impl Scrambler {
             target: goal.clone(),
             goal: Goal::new(goal),
             random: Random::new(seed),
-            level: None,
+            levels: HashMap::new(),
+            unlisted_from: None,
             census: None,
         }
     }
@@ -62,20 +67,29 @@ impl Scrambler {
         self.made_solvable(tiles)
     }
 
+    /// A board drawn uniformly from all unsolvable ones. `None` if there is only one tile.
+    pub fn unsolvable(&mut self) -> Option<Board> {
+        let (shape, mut tiles) = (self.target.shape(), Vec::from_iter(self.target.tiles()));
+        // With two tiles or more, at least half of all boards are unsolvable.
+        (tiles.len() > 2).then(|| {
+            loop {
+                self.random.shuffle(&mut tiles);
+                let board = Board::new(shape, &tiles).expect("the tiles were only reordered");
+                if !self.goal.is_reachable_from(&board) {
+                    break board;
+                }
+            }
+        })
+    }
+
     /// A board whose shortest solution is proven to have exactly `distance` moves.
     ///
     /// It is uniform where the boards up to that distance are few enough to list, as on 3x3.
     /// Otherwise it is a point on the shortest solution of a farther board, which `solver` finds.
     pub fn at_distance(&mut self, distance: u64, solver: &Solver) -> Result<Board, Error> {
         let shape = self.target.shape();
-        let level = match self.level.take().filter(|(listed, _)| *listed == distance) {
-            Some((_, level)) => level,
-            None => self.list(distance, solver)?,
-        };
-        let listed = (!level.is_empty()).then(|| level[self.random.below(level.len())].clone());
-        self.level = Some((distance, level));
-        if let Some(board) = listed {
-            return Ok(board);
+        if let Some(boards) = self.count_at(distance, solver)? {
+            return Ok(self.levels[&distance][self.random.below(boards)].clone());
         }
         let farthest = self.known_limit();
         if distance > farthest {
@@ -93,8 +107,21 @@ impl Scrambler {
         Ok(board)
     }
 
-    /// Every board at `distance`, or none if there are too many.
-    fn list(&self, distance: u64, solver: &Solver) -> Result<Vec<Board>, Error> {
+    /// How many boards there are at `distance`, if they can be listed.
+    pub(super) fn count_at(
+        &mut self,
+        distance: u64,
+        solver: &Solver,
+    ) -> Result<Option<usize>, Error> {
+        if !self.levels.contains_key(&distance)
+            && self.unlisted_from.is_none_or(|first| distance < first)
+        {
+            self.list(distance, solver)?;
+        }
+        Ok(self.levels.get(&distance).map(Vec::len))
+    }
+
+    fn list(&mut self, distance: u64, solver: &Solver) -> Result<(), Error> {
         let shape = self.target.shape();
         let mut limits = solver.options.limits.clone();
         limits.nodes = Some(LISTED_CELLS / shape.cells() as u64);
@@ -103,11 +130,12 @@ impl Scrambler {
         let levels = solver.runtime.budget(&limits).run_engine(count, |levels| levels.stopped);
         let farthest = levels.counts.len() as u64 - 1;
         match levels.stopped {
-            None if farthest == distance => Ok(levels.deepest),
-            None => Err(Error::TooFar { shape, distance, farthest }),
-            Some(StopReason::Nodes) => Ok(Vec::new()),
-            Some(reason) => Err(reason.into()),
+            None if farthest == distance => _ = self.levels.insert(distance, levels.deepest),
+            None => return Err(Error::TooFar { shape, distance, farthest }),
+            Some(StopReason::Nodes) => self.unlisted_from = Some(farthest + 1),
+            Some(reason) => return Err(reason.into()),
         }
+        Ok(())
     }
 
     /// A distance that no board exceeds, from published diameters.

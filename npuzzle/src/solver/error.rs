@@ -49,6 +49,30 @@ pub enum Error {
     /// Tables could not be saved.
     #[error("cannot save the tables: {0}")]
     Cache(#[source] std::io::Error),
+    /// There are fewer boards of some kind than were asked for.
+    #[error("there {}, so {wanted} cannot be made", match boards {
+        0 => format!("is no such {shape} board"),
+        1 => format!("is only one such {shape} board"),
+        _ => format!("are only {boards} such {shape} boards"),
+    })]
+    TooFew {
+        /// The boards' shape.
+        shape: Shape,
+        /// How many were asked for.
+        wanted: u64,
+        /// How many there are.
+        boards: u64,
+    },
+    /// The search for distinct boards kept finding the same ones.
+    #[error(
+        "found only {found} distinct {shape} boards at that distance; try fewer, or a wider range"
+    )]
+    NoMoreFound {
+        /// The boards' shape.
+        shape: Shape,
+        /// How many were found.
+        found: u64,
+    },
 }
 
 impl Error {
