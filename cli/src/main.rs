@@ -12,6 +12,7 @@ mod commands;
 mod exit;
 mod goals;
 mod input;
+mod methods;
 mod page;
 mod session;
 mod source;

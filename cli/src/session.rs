@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use etcetera::BaseStrategy;
 use indicatif::{HumanCount, HumanDuration};
-use slide_npuzzle::{Algorithm, Cache, Event, Heuristic, Method, Options};
+use slide_npuzzle::{Cache, Event, Options};
 use slide_report::RecordWriter;
 
-use crate::args::{Choice, Guidance, Resources, TableFormat};
+use crate::args::{Resources, TableFormat};
 use crate::system::{interrupt, memory, note, printable, progress};
 
 impl Resources {
@@ -47,20 +47,6 @@ impl Resources {
                 .ok()
                 .map(|folders| Cache::new(folders.cache_dir().join("slide"))),
         }
-    }
-}
-
-impl Guidance {
-    /// The method for `choice`. A `heuristic` of its own wins over `--heuristic`.
-    pub(crate) fn method(&self, choice: Choice, heuristic: Option<Heuristic>) -> Method {
-        let algorithm = match (choice.0, self.weight) {
-            (None, _) => return Method::Auto,
-            (Some(Algorithm::AStar), Some(weight)) if weight.get() > 1.0 => {
-                Algorithm::WeightedAStar(weight)
-            }
-            (Some(algorithm), _) => algorithm,
-        };
-        Method::Named(algorithm, heuristic.or(self.heuristic).unwrap_or_default())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{HARDEST_3X3, HARDEST_4X4, Sandbox, finish, slide};
 
 #[test]
 fn it_answers_the_judge() {
-    for algorithm in ["auto", "bfs", "Bidirectional", "iddfs", "A*", "ida*"] {
+    for algorithm in ["auto", "bfs", "Bidirectional", "iddfs", "ucs", "A*", "ida*:Gaschnig"] {
         assert_eq!(slide(&["-a", algorithm], "1 0 3\n4 2 5\n7 8 6\n").exits(0), "3\n");
         assert_eq!(slide(&["-a", algorithm], "3 6 0\n8 1 2\n7 4 5\n").exits(0), "-1\n");
     }
@@ -70,6 +70,7 @@ fn each_format_has_a_line_for_each_kind_of_answer() {
         "board": "1 0 3/4 2 5/7 8 6", "goal": "1 2 3/4 5 6/7 8 0", "status": "solved", "length": 3, "optimal": true,
         "lower_bound": 3, "moves": "DRD", "notation": "blank", "algorithm": "astar", "heuristic": "manhattan", "weight": null,
         "expanded": 3, "generated": 10, "stored": 9, "seconds": null, "reason": null, "error": null, "label": null,
+        "max_depth": null, "max_frontier": null,
     });
     assert_eq!(records[0], expected);
     assert_eq!(
@@ -86,13 +87,11 @@ fn each_format_has_a_line_for_each_kind_of_answer() {
     let lines: Vec<_> = csv.exits(2).lines().collect();
     assert_eq!(
         lines[0],
-        "board,goal,status,length,optimal,lower_bound,moves,notation,algorithm,heuristic,weight,expanded,generated,stored,seconds,reason,error,label"
+        "board,goal,status,length,optimal,lower_bound,moves,notation,algorithm,heuristic,weight,expanded,generated,stored,seconds,reason,error,label,max_depth,max_frontier"
     );
-    assert!(
-        lines[4].ends_with(
-            ",\"stdin, line 4, column 2: tile 1 is repeated, and the blank is missing\","
-        )
-    );
+    assert!(lines[4].ends_with(
+        ",\"stdin, line 4, column 2: tile 1 is repeated, and the blank is missing\",,,"
+    ));
 }
 
 #[test]
@@ -161,7 +160,7 @@ fn absurd_options_get_a_clear_error() {
         ("--size=99999999999999999999x2", "1000 rows"),
         ("--size=3x", "rows by columns"),
         ("--goal=spiral", "snail"),
-        ("--algorithm=dfs", "bfs"),
+        ("--algorithm=best", "bfs"),
         ("--algorithm=bfs --weight=2", "astar"),
         ("--algorithm=greedy --optimal", "prove"),
         ("--steps --format=json", "text"),

@@ -175,13 +175,13 @@ fn the_memory_limit_bounds_the_process_for_every_algorithm() {
     for size in ["4", "5", "60"] {
         let boards =
             Sandbox::new().slide(&["scramble", "-s", size, "-n", "3", "--seed", "1"], "").stdout;
-        for algorithm in ["auto", "bfs", "bidirectional", "iddfs", "astar", "idastar", "greedy"] {
+        let plain =
+            ["auto", "bfs", "bidirectional", "dfs", "iddfs", "ucs", "astar", "idastar", "greedy"];
+        let watched = ["bfs --goal-test=late --stats", "dfs --stats", "astar --stats"];
+        for algorithm in plain.into_iter().chain(watched) {
             let nodes = if size == "60" { "3000" } else { "600000" };
-            let peak = peak_bytes(
-                &Sandbox::new(),
-                &["-a", algorithm, "-j3", "--memory-limit", "40M", "--node-limit", nodes],
-                &boards,
-            );
+            let args = format!("-a {algorithm} -j3 --memory-limit 40M --node-limit {nodes}");
+            let peak = peak_bytes(&Sandbox::new(), &Vec::from_iter(args.split(' ')), &boards);
             assert!(peak <= 40_000_000, "{algorithm} on {size}x{size} took {peak} bytes");
         }
     }

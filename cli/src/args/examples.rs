@@ -12,6 +12,7 @@ pub(super) const SOLVE: &str = "Examples:
   slide solve '8 6 7/2 5 4/3 0 1'
   slide solve --goal snail --steps 283104765
   slide solve --algorithm astar --heuristic linear-conflict --stats 867254301
+  slide solve --algorithm bfs --goal-test late --move-order RLDU --stats 103425786
   slide solve --html replay.html 867254301
   slide scramble --size 10 | slide solve --effort quick --format moves";
 
@@ -21,6 +22,7 @@ pub(super) const COMPARE: &str =
 Examples:
   slide compare 867254301
   slide compare --algorithm bfs,bidirectional,idastar:linear-conflict,greedy 867254301
+  slide compare --algorithm dfs,ucs,astar:manhattan,astar:manhattan:2 --stats 867254301
   slide compare --sweep --count 5 --max-distance 20 --html sweep.html";
 
 pub(super) const CHECK: &str = "Examples:

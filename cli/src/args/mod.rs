@@ -1,9 +1,10 @@
 //! The command line. The doc comments here are the text of `--help`.
 
+mod choice;
 mod examples;
 mod values;
 
-pub(crate) use values::Choice;
+pub(crate) use choice::Choice;
 
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -11,7 +12,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use slide_npuzzle::{Effort, Heuristic, Notation, Shape, Weight};
+use slide_npuzzle::{Effort, Heuristic, MoveOrder, Notation, Shape, Weight};
+
+use choice::ChoiceParser;
 
 /// Finds the fewest moves that solve a sliding puzzle of any size.
 ///
@@ -81,8 +84,10 @@ pub(crate) enum Command {
 pub(crate) struct Solve {
     #[command(flatten)]
     pub(crate) boards: Boards,
-    /// The search to run. auto is the fastest way to a shortest solution [default: auto]
-    #[arg(short, long, ignore_case = true, value_parser = Choice::parser())]
+    #[arg(short, long, value_parser = ChoiceParser { offers_auto: true })]
+    #[arg(
+        help = "The search to run, as NAME[:HEURISTIC[:WEIGHT]]. auto is the fastest way to a shortest solution [default: auto]"
+    )]
     pub(crate) algorithm: Option<Choice>,
     #[command(flatten)]
     pub(crate) guidance: Guidance,
@@ -100,7 +105,7 @@ pub(crate) struct Solve {
     /// Draw every board on the way
     #[arg(long)]
     pub(crate) steps: bool,
-    /// Add the search's costs
+    /// Add the search's costs, and a named algorithm's greatest depth and frontier
     #[arg(long)]
     pub(crate) stats: bool,
     /// Also write a page that replays the solution
@@ -114,9 +119,9 @@ pub(crate) struct Solve {
 pub(crate) struct Compare {
     #[command(flatten)]
     pub(crate) boards: Boards,
-    /// The searches to run, each as ALGORITHM or ALGORITHM:HEURISTIC
-    #[arg(short, long, value_name = "LIST", value_delimiter = ',', default_value = "bfs,astar:misplaced,astar:manhattan", value_parser = values::contender)]
-    pub(crate) algorithm: Vec<(Choice, Option<Heuristic>)>,
+    #[arg(short, long, value_name = "LIST", value_delimiter = ',', default_value = "bfs,astar:misplaced,astar:manhattan", value_parser = ChoiceParser { offers_auto: true })]
+    #[arg(help = "The searches to run, each as NAME[:HEURISTIC[:WEIGHT]]")]
+    pub(crate) algorithm: Vec<Choice>,
     #[command(flatten)]
     pub(crate) guidance: Guidance,
     /// In place of input, use seeded boards at each even distance from the goal
@@ -136,6 +141,9 @@ pub(crate) struct Compare {
     pub(crate) format: TableFormat,
     #[command(flatten)]
     pub(crate) moves: MoveStyle,
+    /// Add the greatest depth and frontier, which takes a second run of each search
+    #[arg(long)]
+    pub(crate) stats: bool,
     /// Also write a page with the table and charts
     #[arg(long, value_name = "FILE")]
     pub(crate) html: Option<PathBuf>,
@@ -237,6 +245,20 @@ pub(crate) struct Guidance {
     /// Run weighted A*: faster, and at most W times as long as the shortest
     #[arg(long, value_name = "W", value_parser = values::weight)]
     pub(crate) weight: Option<Weight>,
+    /// When bfs tests a state for the goal [default: early]
+    #[arg(long, value_name = "WHEN", ignore_case = true)]
+    pub(crate) goal_test: Option<GoalTest>,
+    /// The order in which a named algorithm tries the blank's moves [default: UDLR]
+    #[arg(long, value_name = "ORDER")]
+    pub(crate) move_order: Option<MoveOrder>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum GoalTest {
+    /// When it is generated
+    Early,
+    /// When it leaves the frontier
+    Late,
 }
 
 #[derive(Args)]

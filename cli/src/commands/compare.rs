@@ -15,12 +15,13 @@ const DEFAULT_MEMORY: u64 = 1 << 30;
 
 pub(super) fn run(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
     args.html.iter().try_for_each(|path| check_page_target(path, &args.boards))?;
-    if args.sweep { sweep(args, out) } else { on_input(args, out) }
+    let methods = args.guidance.for_compare(&args.algorithm)?;
+    if args.sweep { sweep(args, &methods, out) } else { on_input(args, &methods, out) }
 }
 
-fn on_input(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
-    let (mut tasks, methods) = (Tasks::new(&args.boards)?, methods(args));
-    let mut comparison = Comparison::new(&methods, options(args));
+fn on_input(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Status, Failure> {
+    let mut tasks = Tasks::new(&args.boards)?;
+    let mut comparison = Comparison::new(methods, options(args));
     let (mut writer, mut status) = (args.format.records(), Status::Answered);
     let mut write = |run: Result<(&Task, &Run), &BadInput>, method| {
         if let Some(writer) = &mut writer {
@@ -37,7 +38,7 @@ fn on_input(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
         match &item {
             Ok(task) => {
                 let starting = |label: &str| progress::show(|| format!("running {label}"), None);
-                for (run, &method) in comparison.run(task, starting).zip(&methods) {
+                for (run, &method) in comparison.run(task, starting).zip(methods) {
                     write(run.map_err(BadInput::from).as_ref().map(|run| (task, run)), method)?;
                 }
             }
@@ -56,13 +57,13 @@ fn on_input(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
     Ok(status)
 }
 
-fn sweep(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
+fn sweep(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Status, Failure> {
     let (goal, options) = (Goals::standalone(&args.boards.target, 3)?, options(args));
     let mut unlimited = options.clone();
     (unlimited.limits.nodes, unlimited.limits.time, unlimited.observer) = (None, None, None);
     unlimited.limits.memory = Some(memory::limit(None));
     let plan = SweepPlan { count: args.count, seed: args.seed, max_distance: args.max_distance };
-    let mut sweep = Sweep::new(&methods(args), options, &goal, plan, Solver::new(unlimited));
+    let mut sweep = Sweep::new(methods, options, &goal, plan, Solver::new(unlimited));
 
     let mut writer = args.format.records();
     let show = |distance, done| {
@@ -86,15 +87,10 @@ fn sweep(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
     Ok(Status::Answered)
 }
 
-fn methods(args: &Compare) -> Vec<Method> {
-    args.algorithm
-        .iter()
-        .map(|&(choice, heuristic)| args.guidance.method(choice, heuristic))
-        .collect()
-}
-
 fn options(args: &Compare) -> Options {
     let mut options = args.resources.options();
+    (options.stats, options.move_order) =
+        (args.stats, args.guidance.move_order.unwrap_or_default());
     if args.resources.memory_limit.is_none() {
         options.limits.memory =
             options.limits.memory.min(Some(memory::for_searches(DEFAULT_MEMORY)));

@@ -7,7 +7,7 @@ use slide_report::{
     write_moves,
 };
 
-use crate::args::{Choice, Format, Solve};
+use crate::args::{Format, Solve};
 use crate::batch::{Sink, Solved, solve_all};
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
@@ -28,6 +28,8 @@ pub(super) fn run(
     let tasks = Tasks::new(&args.boards)?;
     let mut options = args.resources.given_options();
     (options.effort, options.optimal) = (args.effort, args.optimal);
+    (options.stats, options.move_order) =
+        (args.stats, args.guidance.move_order.unwrap_or_default());
     options.any_shortest = format == Format::Count && args.html.is_none();
 
     let records = if format == Format::Csv { RecordWriter::CSV } else { RecordWriter::JSON };
@@ -64,20 +66,12 @@ fn save_replay(replay: Replay, path: &Path) -> Result<(), Failure> {
 }
 
 fn method(args: &Solve) -> Result<Method, Failure> {
-    let has_weight = args.guidance.weight.is_some();
-    let choice = args.algorithm.unwrap_or(Choice(has_weight.then_some(Algorithm::AStar)));
-    if has_weight && choice.0 != Some(Algorithm::AStar) {
-        return Err(Failure::usage("--weight is for --algorithm astar"));
-    }
-    if args.algorithm.is_none() && !has_weight && args.guidance.heuristic.is_some() {
-        note(
-            "note: auto chooses its own heuristic; --heuristic is for --algorithm astar, idastar or greedy",
-        );
-    }
-    match args.guidance.method(choice, None) {
-        Method::Named(Algorithm::Greedy | Algorithm::WeightedAStar(_), _) if args.optimal => {
+    match args.guidance.for_solve(args.algorithm)? {
+        Method::Named(Algorithm::Dfs | Algorithm::Greedy | Algorithm::WeightedAStar(_), _)
+            if args.optimal =>
+        {
             Err(Failure::usage(
-                "--optimal needs an algorithm that can prove a solution shortest; greedy and weighted A* cannot",
+                "--optimal needs an algorithm that can prove a solution shortest; dfs, greedy and weighted A* cannot",
             ))
         }
         method => Ok(method),

@@ -1,4 +1,4 @@
-use slide_npuzzle::{Cancel, Error, Grid, Method, Options};
+use slide_npuzzle::{Algorithm, Cancel, Error, Grid, Method, Options};
 
 use super::contender::{Contender, Run};
 use super::means::Means;
@@ -24,7 +24,8 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// Each search runs on one thread, and within ten seconds unless `options` give a time.
+    /// Each search runs on one thread, and within ten seconds unless `options` give a time. If
+    /// they ask for stats, each runs twice.
     pub fn new(methods: &[Method], options: Options) -> Self {
         Self {
             cancel: options.limits.cancel.clone().unwrap_or_default(),
@@ -79,12 +80,7 @@ impl Comparison {
             across: "Depth (moves from the start)",
             upwards: "States expanded",
             show: short_count,
-            series: self
-                .contenders
-                .iter()
-                .filter_map(|contender| by_depth(contender, task))
-                .flatten()
-                .collect(),
+            series: self.series(task),
         };
         let boards = board_html(task.label.as_deref().unwrap_or("Board"), &task.board)
             + &board_html("Goal", &task.goal);
@@ -96,6 +92,25 @@ impl Comparison {
             &format!("Searches compared on the {} puzzle", task.board.shape()),
             &body,
         ))
+    }
+
+    fn series(&self, task: &Task) -> Vec<Series> {
+        let is_dfs = |it: &Contender| matches!(it.method, Method::Named(Algorithm::Dfs, _));
+        let mut all = Vec::from_iter(self.contenders.iter().flat_map(|contender| {
+            by_depth(contender, task)
+                .into_iter()
+                .flatten()
+                .map(|series| (is_dfs(contender), series))
+        }));
+        // Depth-first search goes thousands of moves deep, which would flatten all the others.
+        let others = all.iter().filter(|(is_dfs, _)| !is_dfs);
+        let room = others.map(|(_, series)| series.points.len()).max().unwrap_or(usize::MAX);
+        for (_, series) in all.iter_mut().filter(|(_, series)| series.points.len() > room) {
+            series.label +=
+                &format!(", which goes on to depth {}", grouped(series.points.len() as f64 - 1.0));
+            series.points.truncate(room);
+        }
+        all.into_iter().map(|(_, series)| series).collect()
     }
 
     fn summary(&self, shown: &Task) -> String {
@@ -130,18 +145,11 @@ fn by_depth(contender: &Contender, task: &Task) -> Option<Vec<Series>> {
 /// A row for each contender.
 fn side_by_side(contenders: &[Contender], rows: &[Means]) -> Table {
     let headings = [
-        "algorithm",
-        "length",
-        "shortest",
-        "expanded",
-        "generated",
-        "stored",
-        "memory",
-        "time",
-        "branching",
-        "fewer",
-        "log scale",
-    ];
+        &["algorithm", "length", "shortest", "expanded", "generated", "stored"],
+        contenders.first().map(Contender::stats_headings).unwrap_or_default(),
+        &["memory", "time", "branching", "fewer", "log scale"],
+    ]
+    .concat();
     let mut table = Table::new(&headings, &["algorithm", "shortest", "log scale"]);
     let most = rows.iter().filter_map(|row| row.expanded.get()).fold(1.0, f64::max);
     for (contender, row) in contenders.iter().zip(rows) {
@@ -153,7 +161,7 @@ fn side_by_side(contenders: &[Contender], rows: &[Means]) -> Table {
             None if is_single => "unproven".to_owned(),
             None => format!("{} of {}", row.shortest, row.boards),
         };
-        table.push([
+        let counts = [
             contender.label.clone(),
             row.length
                 .cell(|length| if is_single { grouped(length) } else { format!("{length:.1}") }),
@@ -161,12 +169,15 @@ fn side_by_side(contenders: &[Contender], rows: &[Means]) -> Table {
             row.expanded.cell(grouped),
             row.generated.cell(grouped),
             row.stored.cell(grouped),
+        ];
+        let costs = [
             row.peak_bytes.cell(bytes),
             row.seconds.cell(seconds),
             row.branching.cell(|factor| format!("{factor:.2}")),
             times_fewer(&rows[0], row),
             row.expanded.cell(|expanded| bar(expanded.ln_1p() / most.ln_1p(), BAR_WIDTH)),
-        ]);
+        ];
+        table.push(counts.into_iter().chain(row.stats_cells(contender)).chain(costs));
     }
     table
 }

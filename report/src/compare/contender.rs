@@ -1,7 +1,7 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use slide_npuzzle::{Answer, Board, Error, Method, Notation, Options, Solver};
+use slide_npuzzle::{Answer, Board, Error, Method, Notation, Options, Profile, Solver};
 
 use super::heap::peak_during;
 use crate::output::{Record, Value};
@@ -15,6 +15,8 @@ pub(super) struct Contender {
     pub(super) method: Method,
     pub(super) label: String,
     pub(super) solver: Solver,
+    /// Whether to find the greatest depth and frontier.
+    stats: bool,
 }
 
 /// One search on one board.
@@ -31,17 +33,37 @@ impl Contender {
     pub(super) fn all(methods: &[Method], mut options: Options) -> Vec<Self> {
         options.threads = Some(NonZero::<usize>::MIN);
         options.limits.time = options.limits.time.or(Some(DEFAULT_TIME));
+        let stats = std::mem::take(&mut options.stats);
         let solver = Solver::new(options);
-        let contender =
-            |&method| Self { method, label: Names::of(method).label(), solver: solver.sibling() };
+        let contender = |&method| Self {
+            method,
+            label: Names::of(method).label(),
+            solver: solver.sibling(),
+            stats,
+        };
         methods.iter().map(contender).collect()
+    }
+
+    pub(super) fn stats_headings(&self) -> &'static [&'static str] {
+        if self.stats { &["depth", "frontier"] } else { &[] }
     }
 
     pub(super) fn run(&self, board: &Board, goal: &Board) -> Result<Run, Error> {
         let tables_before = self.solver.table_bytes();
         let (answer, heap_bytes) = peak_during(|| self.solver.solve_with(self.method, board, goal));
         let peak_bytes = heap_bytes + tables_before.max(self.solver.table_bytes());
-        Ok(Run { answer: answer?, peak_bytes })
+        let mut answer = answer?;
+        // Watching a search costs time and memory, so it is done in a run that is not measured.
+        if self.stats
+            && let Method::Named(algorithm, heuristic) = self.method
+            && let Ok(Some(Profile { costs, .. })) =
+                self.solver.profile(algorithm, heuristic, board, goal)
+            && costs.expanded == answer.costs.expanded
+        {
+            (answer.costs.max_depth, answer.costs.max_frontier) =
+                (costs.max_depth, costs.max_frontier);
+        }
+        Ok(Run { answer, peak_bytes })
     }
 }
 

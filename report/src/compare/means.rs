@@ -1,6 +1,7 @@
 use slide_npuzzle::StopReason;
 
-use super::contender::Run;
+use super::contender::{Contender, Run};
+use crate::output::grouped;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Mean {
@@ -39,6 +40,8 @@ pub(crate) struct Means {
     pub(crate) peak_bytes: Mean,
     pub(crate) seconds: Mean,
     pub(crate) branching: Mean,
+    pub(crate) max_depth: Mean,
+    pub(crate) max_frontier: Mean,
 }
 
 impl Means {
@@ -55,5 +58,13 @@ impl Means {
         self.peak_bytes.add(Some(run.peak_bytes as f64));
         self.seconds.add(Some(costs.elapsed.as_secs_f64()));
         self.branching.add(run.branching());
+        self.max_depth.add(costs.max_depth.map(|depth| depth as f64));
+        self.max_frontier.add(costs.max_frontier.map(|frontier| frontier as f64));
+    }
+
+    /// A table's cells under [`Contender::stats_headings`].
+    pub(super) fn stats_cells(&self, contender: &Contender) -> Vec<String> {
+        let cells = [self.max_depth.cell(grouped), self.max_frontier.cell(grouped)];
+        cells[..contender.stats_headings().len()].to_vec()
     }
 }

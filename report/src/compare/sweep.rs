@@ -153,12 +153,18 @@ impl Sweep {
     }
 
     fn table(&self) -> Table {
-        let headings = self.contenders.iter().flat_map(|contender| [&contender.label, "b*"]);
+        let headings = self.contenders.iter().flat_map(|contender| {
+            [&[contender.label.as_str(), "b*"], contender.stats_headings()].concat()
+        });
         let mut table = Table::new(&Vec::from_iter(["distance"].into_iter().chain(headings)), &[]);
         for (distance, row) in &self.rows {
-            let cells = row.iter().flat_map(|means| match means.last_reason {
-                Some(reason) => [format!("stopped: {}", reason.name()), "-".to_owned()],
-                None => [means.expanded.cell(grouped), means.branching.cell(|b| format!("{b:.2}"))],
+            let cells = self.contenders.iter().zip(row).flat_map(|(contender, means)| {
+                let (expanded, means) = match means.last_reason {
+                    Some(reason) => (format!("stopped: {}", reason.name()), Means::default()),
+                    None => (means.expanded.cell(grouped), *means),
+                };
+                let branching = means.branching.cell(|b| format!("{b:.2}"));
+                [expanded, branching].into_iter().chain(means.stats_cells(contender))
             });
             table.push([distance.to_string()].into_iter().chain(cells));
         }
@@ -200,5 +206,7 @@ fn record(distance: u64, method: Method, means: &Means) -> Record<'static> {
         ("peak_bytes", mean(means.peak_bytes)),
         ("branching", mean(means.branching)),
         ("reason", means.last_reason.map(StopReason::name).map(Value::Text)),
+        ("max_depth", mean(means.max_depth)),
+        ("max_frontier", mean(means.max_frontier)),
     ])
 }

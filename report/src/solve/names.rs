@@ -29,10 +29,10 @@ impl Names {
         Self { heuristic: answer.heuristic.map(Heuristic::name), ..Self::of(method) }
     }
 
-    /// As `--algorithm` takes it, such as `astar:manhattan`.
+    /// As `--algorithm` takes it, such as `astar:manhattan:2`.
     pub(crate) fn label(self) -> String {
         let heuristic = self.heuristic.map(|name| format!(":{name}")).unwrap_or_default();
-        let weight = self.weight.map(|weight| format!(" ×{weight}")).unwrap_or_default();
+        let weight = self.weight.map(|weight| format!(":{weight}")).unwrap_or_default();
         format!("{}{heuristic}{weight}", self.algorithm)
     }
 }

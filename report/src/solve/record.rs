@@ -13,7 +13,7 @@ pub fn answer_record<'a>(
     record_with(solved, method, notation, [])
 }
 
-/// The same with `more` fields. The label came later than they did, and so stands after them.
+/// The same with `more` fields. Fields that came later than they did stand after them.
 pub(crate) fn record_with<'a>(
     solved: Result<(&'a Task, &'a Answer), &'a str>,
     method: Method,
@@ -52,6 +52,10 @@ pub(crate) fn record_with<'a>(
         ("reason", answer.and_then(|answer| answer.stopped).map(StopReason::name).map(Text)),
         ("error", solved.err().map(Text)),
     ];
-    let label = ("label", task.and_then(|task| task.label.as_deref()).map(Text));
-    Record(fields.into_iter().chain(more).chain([label]).collect())
+    let later = [
+        ("label", task.and_then(|task| task.label.as_deref()).map(Text)),
+        ("max_depth", costs.and_then(|costs| costs.max_depth).map(Whole)),
+        ("max_frontier", costs.and_then(|costs| costs.max_frontier).map(Whole)),
+    ];
+    Record(fields.into_iter().chain(more).chain(later).collect())
 }

@@ -18,7 +18,18 @@ pub fn write_answer(
     answer: &Answer,
     notation: Notation,
 ) -> io::Result<()> {
-    writeln!(out, "{}{}", task_text(task), verdict(task, answer))?;
+    write!(out, "{}", task_text(task))?;
+    write_outcome(out, task, answer, notation)
+}
+
+/// The verdict and the moves.
+pub(crate) fn write_outcome(
+    out: &mut impl Write,
+    task: &Task,
+    answer: &Answer,
+    notation: Notation,
+) -> io::Result<()> {
+    writeln!(out, "{}", verdict(task, answer))?;
     let Some(moves) = answer.moves().filter(|moves| !moves.is_empty()) else { return Ok(()) };
     let key = match notation {
         Notation::Tile => {
@@ -92,15 +103,20 @@ pub(crate) fn why_unsolvable(task: &Task) -> String {
     format!("Unsolvable: {cause}.{hint}")
 }
 
-/// What the answer cost, in a sentence.
+/// What the answer cost, on one line.
 pub fn stats(method: Method, answer: &Answer) -> String {
     let costs = answer.costs;
     let [expanded, generated, stored] =
         [costs.expanded, costs.generated, costs.stored].map(|count| grouped(count as f64));
     let (label, time) =
         (Names::in_answer(method, answer).label(), seconds(costs.elapsed.as_secs_f64()));
+    let extremes = costs.max_depth.zip(costs.max_frontier).map(|(depth, frontier)| {
+        let [depth, frontier] = [depth, frontier].map(|count| grouped(count as f64));
+        format!(" Greatest depth {depth}, greatest frontier {frontier}.")
+    });
     format!(
-        "Costs of {label}: {expanded} expanded, {generated} generated, {stored} stored, in {time}."
+        "Costs of {label}: {expanded} expanded, {generated} generated, {stored} stored, in {time}.{}",
+        extremes.unwrap_or_default()
     )
 }
 
