@@ -50,10 +50,10 @@ pub enum Error {
     #[error("cannot save the tables: {0}")]
     Cache(#[source] std::io::Error),
     /// There are fewer boards of some kind than were asked for.
-    #[error("there {}, so {wanted} cannot be made", match boards {
+    #[error("there {}", match boards {
         0 => format!("is no such {shape} board"),
-        1 => format!("is only one such {shape} board"),
-        _ => format!("are only {boards} such {shape} boards"),
+        1 => format!("is only one such {shape} board, not {wanted}"),
+        _ => format!("are only {boards} such {shape} boards, not {wanted}"),
     })]
     TooFew {
         /// The boards' shape.
