@@ -11,6 +11,8 @@ const BAR_WIDTH: usize = 10;
 const GLOSSARY: &str = "<p class=\"note\">A state is <em>expanded</em> when its neighbours are produced, and each neighbour is \
 <em>generated</em>. <em>Stored</em> is the most states held at once. <em>Branching</em> is that of a uniform tree as deep as the \
 solution with as many nodes as were generated. <em>Fewer</em> compares the states expanded with the first row's.</p>\n";
+const STATS_GLOSSARY: &str = "<p class=\"note\"><em>Depth</em> is the greatest at which a state was stored, and <em>frontier</em> \
+the most states waiting at once.</p>\n";
 
 /// Several searches, run on the same boards.
 pub struct Comparison {
@@ -84,7 +86,9 @@ impl Comparison {
         };
         let boards = board_html(task.label.as_deref().unwrap_or("Board"), &task.board)
             + &board_html("Goal", &task.goal);
-        let table = self.table().map(|table| table_html(&table) + GLOSSARY).unwrap_or_default();
+        let has_stats = self.contenders.iter().any(|it| !it.stats_headings().is_empty());
+        let glossary = [GLOSSARY, if has_stats { STATS_GLOSSARY } else { "" }].concat();
+        let table = self.table().map(|table| table_html(&table) + &glossary).unwrap_or_default();
         let (summary, chart) = (escape(&self.summary(task)), chart.render());
         let body =
             format!("<div class=\"boards\">{boards}</div>\n<p>{summary}</p>\n{table}{chart}");
