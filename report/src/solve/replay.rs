@@ -2,7 +2,7 @@ use serde_json::json;
 use slide_npuzzle::{Answer, Grid, Notation, harmless};
 
 use super::text::verdict;
-use crate::html::page;
+use crate::html::Player;
 use crate::task::Task;
 
 /// What a browser still shows smoothly.
@@ -52,15 +52,12 @@ impl Replay {
 
     /// The page, unless it has no board.
     pub fn html(self) -> Option<String> {
-        if self.boards.is_empty() {
-            return None;
-        }
-        // With no `<` in it, no text can end the script that holds it.
-        let data = json!(self.boards).to_string().replace('<', "\\u003c");
-        let (markup, script) = (include_str!("replay.html"), include_str!("replay.js"));
-        let body = format!(
-            "{markup}<script type=\"application/json\" id=\"data\">{data}</script>\n<script>\n{script}</script>\n"
-        );
-        Some(page("Sliding puzzle solution", include_str!("replay.css"), &body))
+        let player = Player {
+            markup: include_str!("replay.html"),
+            style: include_str!("replay.css"),
+            script: include_str!("replay.js"),
+        };
+        (!self.boards.is_empty())
+            .then(|| player.page("Sliding puzzle solution", "", &self.boards.into()))
     }
 }
