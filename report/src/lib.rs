@@ -1,4 +1,4 @@
-//! What every front end of `slide` says about boards: answers and comparisons, as records, text and
+//! What every front end of `slide` says about boards: answers, comparisons and traces, as records, text and
 //! pages. It reads no arguments and no files, and prints nothing.
 //!
 //! ```
@@ -21,6 +21,7 @@ mod html;
 mod output;
 mod solve;
 mod task;
+mod trace;
 
 pub use census::{census_records, census_text};
 pub use check::Judgement;
@@ -30,3 +31,4 @@ pub use solve::{
     Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_moves,
 };
 pub use task::Task;
+pub use trace::{Trace, TraceFormat};

@@ -1,6 +1,6 @@
 //! JSON lines and CSV, from one list of fields so that the two cannot differ.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
@@ -21,6 +21,18 @@ pub(crate) enum Value<'a> {
 impl<'a> Value<'a> {
     pub(crate) fn streamed(text: impl Display + 'a) -> Self {
         Self::Streamed(Box::new(text))
+    }
+}
+
+impl Display for Value<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Bool(value) => value.fmt(f),
+            Self::Whole(value) => value.fmt(f),
+            Self::Real(value) => value.fmt(f),
+            Self::Text(text) => harmless(text).fmt(f),
+            Self::Streamed(text) => text.fmt(f),
+        }
     }
 }
 
@@ -81,12 +93,22 @@ impl RecordWriter {
     /// Writes the first record's names as a header, and then each as a row.
     pub const CSV: Self = Self(Format::CsvHeader);
 
-    /// Writes one record.
-    pub fn write(&mut self, out: &mut impl Write, record: &Record) -> io::Result<()> {
+    /// Writes the header, if one is still due.
+    pub(crate) fn begin<'a>(
+        &mut self,
+        out: &mut impl Write,
+        names: impl IntoIterator<Item = &'a str>,
+    ) -> io::Result<()> {
         if let Format::CsvHeader = self.0 {
-            writeln!(out, "{}", Vec::from_iter(record.0.iter().map(|(name, _)| *name)).join(","))?;
+            writeln!(out, "{}", Vec::from_iter(names).join(","))?;
             self.0 = Format::CsvRows;
         }
+        Ok(())
+    }
+
+    /// Writes one record.
+    pub fn write(&mut self, out: &mut impl Write, record: &Record) -> io::Result<()> {
+        self.begin(out, record.0.iter().map(|(name, _)| *name))?;
         if let Format::Json = self.0 {
             record.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Spelling))?;
         } else {

@@ -12,4 +12,4 @@ pub use record::answer_record;
 pub(crate) use record::record_with;
 pub use replay::Replay;
 pub use text::{stats, steps, verdict, write_answer};
-pub(crate) use text::{task_text, why_unsolvable};
+pub(crate) use text::{task_text, why_unsolvable, write_outcome};

@@ -1,0 +1,9 @@
+//! A search step by step: as text, records, a Graphviz graph, or a page that draws its tree.
+
+mod dot;
+mod page;
+mod record;
+mod tree;
+mod writer;
+
+pub use writer::{Trace, TraceFormat};

@@ -1,0 +1,91 @@
+//! The page that draws a search tree.
+
+use serde_json::json;
+use slide_npuzzle::{Algorithm, Board, Grid, Notation, harmless};
+
+use super::tree::{Branch, Tree};
+use crate::html::{Player, escape, page};
+use crate::task::Task;
+
+/// Larger boards would not fit on a phone's screen, so their nodes show only figures.
+const LARGEST_SIDE: usize = 10;
+
+pub(super) struct TreePage<'a> {
+    pub(super) task: &'a Task,
+    pub(super) algorithm: Algorithm,
+    pub(super) notation: Notation,
+    pub(super) tree: &'a Tree,
+    /// The branches to highlight.
+    pub(super) solution: Vec<usize>,
+}
+
+impl TreePage<'_> {
+    pub(super) fn render(&self, label: &str, remarks: impl Iterator<Item = String>) -> String {
+        let title = format!("The search tree of {label}");
+        let paragraph = |text: String| format!("<p>{}</p>\n", escape(&text));
+        let above: String = self
+            .task
+            .label
+            .as_deref()
+            .map(harmless)
+            .into_iter()
+            .chain(remarks)
+            .map(paragraph)
+            .collect();
+        if self.tree.steps.is_empty() {
+            return page(
+                &title,
+                "",
+                &(above + "<p>No state was expanded, so there is no tree.</p>\n"),
+            );
+        }
+        let player = Player {
+            markup: include_str!("tree.html"),
+            style: include_str!("tree.css"),
+            script: include_str!("tree.js"),
+        };
+        player.page(&title, &above, &self.data())
+    }
+
+    /// `tree.js` describes it.
+    fn data(&self) -> serde_json::Value {
+        let (shape, branches) = (self.task.board.shape(), || self.tree.branches.iter());
+        let is_drawn = shape.rows().max(shape.columns()) <= LARGEST_SIDE;
+        let tiles = |board: &Board| is_drawn.then(|| Vec::from_iter(board.tiles()));
+        let letter = |branch: &Branch| branch.origin.map_or('-', |(_, way)| way.letter());
+        json!({
+            "columns": shape.columns(),
+            "start": tiles(&self.task.board),
+            "goal": tiles(&self.task.goal),
+            "notation": self.notation.name(),
+            "rule": rule(self.algorithm),
+            "parents": Vec::from_iter(branches().map(|branch| branch.origin.map(|(parent, _)| parent))),
+            "moves": String::from_iter(branches().map(letter)),
+            "steps": Vec::from_iter(branches().map(|branch| branch.step)),
+            "h": Vec::from_iter(branches().map_while(|branch| branch.h)),
+            "f": Vec::from_iter(branches().map_while(|branch| branch.f)),
+            "frontiers": Vec::from_iter(self.tree.steps.iter().map(|step| step.frontier)),
+            "fromGoal": self.tree.from_goal,
+            "solution": self.solution,
+        })
+    }
+}
+
+/// Why a state is the next to be expanded.
+fn rule(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Bfs | Algorithm::LateBfs => "it had waited longest",
+        Algorithm::Bidirectional => {
+            "it had waited longest in its half, and the half with fewer waiting does a whole depth at a time"
+        }
+        Algorithm::Dfs => "it is the first waiting child of the latest board that has one",
+        Algorithm::Iddfs => "it is next in depth-first order, and within this round's depth",
+        Algorithm::IdaStar => {
+            "it is next in depth-first order, and f = g + h is within this round's bound"
+        }
+        Algorithm::Ucs => "no waiting board had a lower g",
+        Algorithm::Greedy => "no waiting board had a lower h",
+        Algorithm::WeightedAStar(_) => "no waiting board had a lower f = g + weight × h",
+        _ => "no waiting board had a lower f = g + h",
+    }
+}

@@ -1,0 +1,32 @@
+use slide_npuzzle::{Board, Direction, Grid, Node, Notation, Step};
+
+use crate::output::{Record, Value};
+
+/// Scripts depend on the names.
+pub(super) const FIELDS: [&str; 8] = ["step", "board", "parent", "move", "g", "h", "f", "frontier"];
+
+pub(super) fn step_record(step: &Step<Board, Direction>, notation: Notation) -> Record<'_> {
+    use Value::{Real, Whole};
+    let node = &step.node;
+    let values = [
+        Some(Whole(step.number)),
+        Some(Value::streamed(&node.state)),
+        step.parent.map(Whole),
+        move_name(node, notation).map(Value::streamed),
+        Some(Whole(node.g)),
+        node.h.map(|h| Whole(h.into())),
+        node.f.map(Real),
+        Some(Whole(step.frontier)),
+    ];
+    Record(FIELDS.into_iter().zip(values).collect())
+}
+
+/// The move that led to `node`.
+pub(super) fn move_name(node: &Node<Board, Direction>, notation: Notation) -> Option<String> {
+    let (board, back) = (&node.state, node.last_move?.opposite());
+    Some(match notation {
+        Notation::Tile => back.to_string(),
+        Notation::Numbers => board.tile(board.shape().step(board.blank(), back)?).to_string(),
+        _ => back.opposite().to_string(),
+    })
+}
