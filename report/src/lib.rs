@@ -17,6 +17,7 @@
 mod census;
 mod check;
 mod compare;
+mod heuristics;
 mod html;
 mod output;
 mod solve;
@@ -26,6 +27,7 @@ mod trace;
 pub use census::{census_records, census_text};
 pub use check::Judgement;
 pub use compare::{Comparison, CountingAllocator, Run, Sweep, SweepPlan};
+pub use heuristics::Estimates;
 pub use output::{Record, RecordWriter, Table, bytes, counted};
 pub use solve::{
     Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_moves,
