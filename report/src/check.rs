@@ -1,6 +1,6 @@
 use slide_npuzzle::{Board, Grid, Layout, MovesError, Notation, Verdict, check_moves};
 
-use crate::output::counted;
+use crate::output::{Record, Value, counted};
 use crate::solve::why_unsolvable;
 use crate::task::Task;
 
@@ -12,6 +12,8 @@ pub struct Judgement {
     pub is_yes: bool,
     /// The same in words, with the reason, on one line.
     pub text: String,
+    /// What the moves do, if there are any.
+    verdict: Option<Verdict>,
 }
 
 impl Judgement {
@@ -23,7 +25,7 @@ impl Judgement {
         } else {
             why_unsolvable(task).replace('\n', " ")
         };
-        Self { is_yes, text }
+        Self { is_yes, text, verdict: None }
     }
 
     /// Whether the written `moves` solve the board.
@@ -48,7 +50,30 @@ impl Judgement {
         };
         let is_yes = matches!(verdict, Verdict::Solves { .. });
         let hint = if is_yes { None } else { other_reading(task, moves, notation) };
-        Ok(Self { is_yes, text: text + &hint.unwrap_or_default() })
+        Ok(Self { is_yes, text: text + &hint.unwrap_or_default(), verdict: Some(verdict) })
+    }
+
+    /// The record of a judgement, or of the error in a board's place. Scripts depend on the names.
+    pub fn record<'a>(judged: Result<(&'a Task, &Self), &'a str>) -> Record<'a> {
+        let (task, judgement) = judged.ok().unzip();
+        let verdict = judgement.and_then(|judgement| judgement.verdict.as_ref());
+        let (length, illegal_move) = match verdict {
+            Some(Verdict::Solves { length } | Verdict::EndsElsewhere { length, .. }) => {
+                (Some(*length), None)
+            }
+            Some(Verdict::Illegal { number, .. }) => (None, Some(*number)),
+            _ => (None, None),
+        };
+        let fields = [
+            ("solvable", task.map(|task| Value::Bool(task.board.reaches(&task.goal)))),
+            (
+                "solves",
+                verdict.map(|verdict| Value::Bool(matches!(verdict, Verdict::Solves { .. }))),
+            ),
+            ("length", length.map(Value::Whole)),
+            ("illegal_move", illegal_move.map(Value::Whole)),
+        ];
+        Task::record(judged.map(|(task, _)| task), fields)
     }
 }
 

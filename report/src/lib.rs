@@ -20,6 +20,7 @@ mod compare;
 mod heuristics;
 mod html;
 mod output;
+mod scramble;
 mod solve;
 mod task;
 mod trace;
@@ -29,6 +30,7 @@ pub use check::Judgement;
 pub use compare::{Comparison, CountingAllocator, Run, Sweep, SweepPlan};
 pub use heuristics::Estimates;
 pub use output::{Record, RecordWriter, Table, bytes, counted};
+pub use scramble::{grid_text, scramble_record};
 pub use solve::{
     Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_moves,
 };
