@@ -1,7 +1,7 @@
 //! The boards of all sources, each with its goal.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 
 use slide_npuzzle::{Error, Grid, Reader, Shape};
 use slide_report::Task;
@@ -11,7 +11,7 @@ use crate::args::Boards;
 use crate::exit::Failure;
 use crate::goals::Goals;
 use crate::source::{Source, sources};
-use crate::system::note;
+use crate::system::{interrupt, note};
 
 /// What stands in the place of a board that could not be read.
 #[derive(Clone)]
@@ -70,6 +70,18 @@ impl Tasks {
             column: boards.column.clone(),
             goals,
         })
+    }
+
+    /// The next board, unless Ctrl-C has come. Before any wait for it, `out` is flushed.
+    pub(crate) fn next_after_flush(
+        &mut self,
+        out: &mut impl Write,
+    ) -> io::Result<Option<<Self as Iterator>::Item>> {
+        if !self.may_block() {
+            return Ok(if interrupt::has_happened() { None } else { self.next() });
+        }
+        out.flush()?;
+        Ok(interrupt::while_idle(|| self.next()).flatten())
     }
 
     /// Whether the next call of `next` might wait for input.

@@ -1,6 +1,6 @@
 //! Puts `--algorithm` together with the options that tune it, and says where they do not fit.
 
-use slide_npuzzle::{Algorithm, Method};
+use slide_npuzzle::{Algorithm, Heuristic, Method};
 
 use crate::args::{Choice, GoalTest, Guidance};
 use crate::exit::Failure;
@@ -20,6 +20,18 @@ impl Guidance {
     pub(crate) fn for_compare(&self, choices: &[Choice]) -> Result<Vec<Method>, Failure> {
         self.check(choices, false)?;
         Ok(choices.iter().map(|&choice| self.method(choice)).collect())
+    }
+
+    /// The one search that `trace` watches.
+    pub(crate) fn for_trace(&self, choice: Choice) -> Result<(Algorithm, Heuristic), Failure> {
+        match self.method(choice) {
+            Method::Named(algorithm, heuristic) => {
+                self.check(&[choice], true).map(|()| (algorithm, heuristic))
+            }
+            _ => Err(Failure::usage(
+                "auto is no one search, so it cannot be traced; name one, as in --algorithm astar",
+            )),
+        }
     }
 
     fn method(&self, choice: Choice) -> Method {

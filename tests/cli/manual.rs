@@ -74,9 +74,19 @@ fn each_form_in_the_gallery_is_read() {
 
 #[test]
 fn each_example_in_the_help_works() {
-    for command in
-        ["", "solve", "compare", "check", "scramble", "census", "tables", "completions", "man"]
-    {
+    for command in [
+        "",
+        "solve",
+        "compare",
+        "trace",
+        "heuristics",
+        "check",
+        "scramble",
+        "census",
+        "tables",
+        "completions",
+        "man",
+    ] {
         let help = slide(&[command, "--help"][usize::from(command.is_empty())..], "");
         let examples = help.exits(0).split_once("Examples:\n").unwrap().1;
         let sandbox = Sandbox::new();

@@ -25,14 +25,29 @@ Examples:
   slide compare --algorithm dfs,ucs,astar:manhattan,astar:manhattan:2 --stats 867254301
   slide compare --sweep --count 5 --max-distance 20 --html sweep.html";
 
+pub(super) const TRACE: &str =
+    "The trace stops after 10,000 steps, unless --node-limit gives another number.
+
+Examples:
+  slide trace 413726580
+  slide trace --algorithm bfs --goal-test late --format csv 413726580
+  slide trace --algorithm astar:misplaced --format dot 413726580 > tree.dot
+  slide trace --html tree.html 867254301 > steps.txt";
+
+pub(super) const HEURISTICS: &str = "Examples:
+  slide heuristics 867254301
+  slide scramble --count 100 | slide heuristics --format csv";
+
 pub(super) const CHECK: &str = "Examples:
   slide check 867254301
   slide check --moves DRD 103425786
-  slide check --moves '2 5 6' 103425786";
+  slide check --moves '2 5 6' --format json 103425786";
 
 pub(super) const SCRAMBLE: &str = "Examples:
   slide scramble --size 4x4 --count 3 --seed 1
-  slide scramble --distance 31";
+  slide scramble --distance 31
+  slide scramble --distance 10..12 --count 50 --distinct --format csv
+  slide scramble --unsolvable --format grid";
 
 pub(super) const CENSUS: &str = "Examples:
   slide census

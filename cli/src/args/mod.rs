@@ -2,12 +2,15 @@
 
 mod choice;
 mod examples;
+mod formats;
 mod values;
 
 pub(crate) use choice::Choice;
+pub(crate) use formats::{BoardFormat, Format, TableFormat, TreeFormat};
 
 use std::ffi::OsString;
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -57,10 +60,16 @@ pub(crate) enum Command {
     /// Run several algorithms on the same boards and set their costs side by side
     #[command(after_help = examples::COMPARE)]
     Compare(Compare),
+    /// Show each state that a search expands, in order
+    #[command(after_help = examples::TRACE)]
+    Trace(Trace),
+    /// Show what each heuristic makes of each board
+    #[command(after_help = examples::HEURISTICS)]
+    Heuristics(Heuristics),
     /// Say whether a board is solvable, or whether some moves solve it
     #[command(after_help = examples::CHECK)]
     Check(Check),
-    /// Make random solvable boards
+    /// Make random boards, to play or to test a program on
     #[command(after_help = examples::SCRAMBLE)]
     Scramble(Scramble),
     /// Count the boards at each distance from the goal, and show the hardest
@@ -152,6 +161,38 @@ pub(crate) struct Compare {
 }
 
 #[derive(Args)]
+pub(crate) struct Trace {
+    #[command(flatten)]
+    pub(crate) boards: Boards,
+    #[arg(short, long, default_value = "astar", value_parser = ChoiceParser { offers_auto: false })]
+    #[arg(help = "The search to watch, as NAME[:HEURISTIC[:WEIGHT]]")]
+    pub(crate) algorithm: Choice,
+    #[command(flatten)]
+    pub(crate) guidance: Guidance,
+    /// How to write the steps
+    #[arg(short, long, default_value = "text", ignore_case = true)]
+    pub(crate) format: TreeFormat,
+    #[command(flatten)]
+    pub(crate) moves: MoveStyle,
+    /// Also write a page that draws the tree
+    #[arg(long, value_name = "FILE")]
+    pub(crate) html: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) resources: Resources,
+}
+
+#[derive(Args)]
+pub(crate) struct Heuristics {
+    #[command(flatten)]
+    pub(crate) boards: Boards,
+    /// How to write the values
+    #[arg(short, long, default_value = "text", ignore_case = true)]
+    pub(crate) format: TableFormat,
+    #[command(flatten)]
+    pub(crate) resources: Resources,
+}
+
+#[derive(Args)]
 pub(crate) struct Check {
     #[command(flatten)]
     pub(crate) boards: Boards,
@@ -160,6 +201,9 @@ pub(crate) struct Check {
     pub(crate) moves: Option<String>,
     #[command(flatten)]
     pub(crate) style: MoveStyle,
+    /// How to write the answers
+    #[arg(short, long, default_value = "text", ignore_case = true)]
+    pub(crate) format: TableFormat,
 }
 
 #[derive(Args)]
@@ -172,9 +216,18 @@ pub(crate) struct Scramble {
     /// Gives the same boards on every run and platform [default: a new one each run]
     #[arg(long)]
     pub(crate) seed: Option<u64>,
-    /// Make boards whose shortest solution has exactly this many moves
-    #[arg(short, long, value_name = "D")]
-    pub(crate) distance: Option<u64>,
+    /// Make boards whose shortest solution has exactly D moves, or from A to B as in 10..12
+    #[arg(short, long, value_name = "D|A..B", value_parser = values::distances)]
+    pub(crate) distance: Option<RangeInclusive<u64>>,
+    /// Make no board twice
+    #[arg(long)]
+    pub(crate) distinct: bool,
+    /// Make boards that have no solution
+    #[arg(long)]
+    pub(crate) unsolvable: bool,
+    /// How to write the boards
+    #[arg(short, long, default_value = "text", ignore_case = true)]
+    pub(crate) format: BoardFormat,
     #[command(flatten)]
     pub(crate) resources: Resources,
 }
@@ -289,28 +342,4 @@ pub(crate) struct Resources {
     /// Neither read nor write cached tables
     #[arg(long)]
     pub(crate) no_cache: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Format {
-    /// For people
-    Text,
-    /// The fewest moves, or -1
-    Count,
-    /// The moves
-    Moves,
-    /// One object a line
-    Json,
-    /// The same fields under a header
-    Csv,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum TableFormat {
-    /// For people
-    Text,
-    /// One object a line
-    Json,
-    /// The same fields under a header
-    Csv,
 }

@@ -1,6 +1,7 @@
 //! Turns the text of each option into a value that cannot be wrong.
 
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -24,6 +25,15 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
 
 pub(super) fn weight(text: &str) -> Result<Weight, &'static str> {
     text.parse().ok().and_then(Weight::new).ok_or("a weight is a number from 1 to 1000000")
+}
+
+pub(super) fn distances(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    match (first.parse(), last.parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        (Ok(_), Ok(_)) => Err("a range has its smaller end first, as in 10..12"),
+        _ => Err("expected a number of moves, or a range with both ends such as 10..12"),
+    }
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

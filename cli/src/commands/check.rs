@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 
 use slide_npuzzle::decode;
 use slide_report::Judgement;
@@ -7,34 +7,55 @@ use slide_report::Judgement;
 use crate::args::Check;
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
-use crate::system::{Stdout, complain, memory, printable};
+use crate::system::{Stdout, memory, printable};
 
 pub(super) fn run(args: &Check, out: &mut Stdout) -> Result<Status, Failure> {
     let moves = args.moves.as_deref().map(moves_text).transpose()?;
-    // Nothing is said until all is read, so that a later line cannot take back a yes.
-    let (mut report, mut status, mut boards) = (String::new(), Status::Answered, 0);
-    for item in Tasks::new(&args.boards)? {
+    let (mut tasks, mut writer) = (Tasks::new(&args.boards)?, args.format.records());
+    // A sentence waits until all is read, so that a later line cannot take back a yes. So does the
+    // judgement of moves. Other records name their boards, and are written as they come.
+    let is_streamed = writer.is_some() && moves.is_none();
+    let (mut report, mut status, mut boards) = (Vec::new(), Status::Answered, 0);
+    while let Some(item) = tasks.next_after_flush(out).map_err(|error| unwritten(error, status))? {
         boards += 1;
-        let Judgement { is_yes, text, .. } = match (item, &moves) {
-            (Err(bad), _) => {
-                complain(bad.in_full);
-                status = Status::BadInput;
-                continue;
-            }
+        let judged = match (&item, &moves) {
+            (Err(bad), _) => Err(bad),
             (Ok(_), Some(_)) if boards > 1 => {
                 return Err(Failure::usage("--moves is for one board, and the input has more"));
             }
-            (Ok(task), Some(moves)) => {
-                Judgement::of_moves(&task, moves, args.style.notation).map_err(Failure::usage)?
-            }
-            (Ok(task), None) => Judgement::of_board(&task),
+            (Ok(task), Some(moves)) => Ok((
+                task,
+                Judgement::of_moves(task, moves, args.style.notation).map_err(Failure::usage)?,
+            )),
+            (Ok(task), None) => Ok((task, Judgement::of_board(task))),
         };
-        status = status.max(if is_yes { Status::Answered } else { Status::Failed });
-        report.extend([&text, "\n"]);
+        status = status.max(match &judged {
+            Ok((_, judgement)) if judgement.is_yes => Status::Answered,
+            Ok(_) => Status::Failed,
+            Err(bad) => Failure::usage(&bad.in_full).report(),
+        });
+        let judged = judged.as_ref().map(|(task, judgement)| (*task, judgement));
+        match (&mut writer, judged.map_err(|bad| bad.summary.as_str())) {
+            (Some(writer), judged) => writer.write(&mut report, &Judgement::record(judged))?,
+            (None, Ok((_, judgement))) => writeln!(report, "{}", judgement.text)?,
+            (None, Err(_)) => {}
+        }
+        if is_streamed {
+            out.write_all(&report).map_err(|error| unwritten(error, status))?;
+            report.clear();
+        }
     }
-    let written =
-        if status == Status::BadInput { Ok(()) } else { out.write_all(report.as_bytes()) };
-    Ok(written.map_or_else(|error| Failure::from(error).report().max(status), |()| status))
+    if status != Status::BadInput {
+        out.write_all(&report).map_err(|error| unwritten(error, status))?;
+    }
+    Ok(status)
+}
+
+/// A closed pipe does not turn a no into a yes.
+fn unwritten(error: io::Error, status: Status) -> Failure {
+    let mut failure = Failure::from(error);
+    failure.status = failure.status.max(status);
+    failure
 }
 
 /// The moves themselves, or those in the file that `@FILE` names.

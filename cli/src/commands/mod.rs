@@ -3,10 +3,12 @@
 mod census;
 mod check;
 mod compare;
+mod heuristics;
 mod manual;
 mod scramble;
 mod solve;
 mod tables;
+mod trace;
 
 use std::io::Write;
 
@@ -20,6 +22,8 @@ pub(crate) fn run(cli: Cli) -> Result<Status, Failure> {
         None => solve::run(&cli.solve, Format::Count, out),
         Some(Command::Solve(args)) => solve::run(&args, Format::Text, out),
         Some(Command::Compare(args)) => compare::run(&args, out),
+        Some(Command::Trace(args)) => trace::run(&args, out),
+        Some(Command::Heuristics(args)) => heuristics::run(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
         Some(Command::Scramble(args)) => scramble::run(&args, out),
         Some(Command::Census(args)) => census::run(&args, out),
