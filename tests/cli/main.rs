@@ -2,6 +2,7 @@
 
 mod answers;
 mod commands;
+mod course;
 #[cfg(target_os = "linux")]
 mod hard_conditions;
 mod input;
