@@ -73,7 +73,10 @@ impl NamedSearch<'_> {
         }
         match self.tables() {
             Err(Error::NoTables(_)) => Ok(None),
-            space => Ok(Some(self.estimator(space?.as_deref())(self.board))),
+            space => Ok(Some(match space? {
+                Some(space) => self.look_up(&space, self.board),
+                None => self.formula()(&self.goal, self.board),
+            })),
         }
     }
 
@@ -126,7 +129,11 @@ impl NamedSearch<'_> {
         target: S,
         space: Option<&'s SearchSpace>,
     ) -> Search<'s, S> {
-        let search = Search::between(start, target).heuristic(self.estimator(space));
+        let (search, formula) = (Search::between(start, target), self.formula());
+        let search = match space {
+            Some(space) => search.heuristic(|state| self.look_up(space, state)),
+            None => search.heuristic(move |state| formula(&self.goal, state)),
+        };
         // Sorting takes time, and boards list their moves in the default order.
         if self.move_order == MoveOrder::default() {
             return search;
@@ -134,15 +141,18 @@ impl NamedSearch<'_> {
         search.move_order(|&direction| self.move_order.rank(direction))
     }
 
-    fn estimator<'s, S: Grid>(&'s self, space: Option<&'s SearchSpace>) -> impl Fn(&S) -> u32 + 's {
-        let (goal, heuristic) = (&self.goal, self.heuristic);
-        move |state| match (space, heuristic) {
-            (Some(space), _) => space.heuristic.estimate(state.tiles().map(|tile| goal.home(tile))),
-            (None, Some(Heuristic::Misplaced)) => goal.misplaced(state),
-            (None, Some(Heuristic::LinearConflict)) => goal.linear_conflict(state),
-            (None, Some(Heuristic::Euclidean)) => goal.euclidean(state),
-            (None, Some(Heuristic::Gaschnig)) => goal.gaschnig(state),
-            (None, _) => goal.manhattan(state),
+    fn look_up(&self, space: &SearchSpace, state: &impl Grid) -> u32 {
+        space.heuristic.estimate(state.tiles().map(|tile| self.goal.home(tile)))
+    }
+
+    /// The heuristic, if it needs no tables.
+    fn formula<S: Grid>(&self) -> fn(&Goal, &S) -> u32 {
+        match self.heuristic {
+            Some(Heuristic::Misplaced) => Goal::misplaced,
+            Some(Heuristic::LinearConflict) => Goal::linear_conflict,
+            Some(Heuristic::Euclidean) => Goal::euclidean,
+            Some(Heuristic::Gaschnig) => Goal::gaschnig,
+            _ => Goal::manhattan,
         }
     }
 }
