@@ -35,7 +35,9 @@ impl<S: State> Levels<S> {
             let mut next = Vec::new();
             for state in &levels.deepest {
                 meter.note_held((seen.len() + levels.deepest.len() + next.len()) as u64);
-                for (_, neighbour) in meter.expand(state, |costs| footprint.bytes(costs, 0)) {
+                for (_, neighbour) in
+                    meter.expand::<S>(|| state.neighbours(), |costs| footprint.bytes(costs, 0))
+                {
                     if seen.insert(neighbour.clone()) {
                         next.push(neighbour);
                     }

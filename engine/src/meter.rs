@@ -34,12 +34,12 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// The neighbours of `state`, or none once a limit is reached. `bytes_needed` says how much
+    /// A state's `neighbours`, or none once a limit is reached. `bytes_needed` says how much
     /// memory the search could hold by its next expansion.
     #[inline]
     pub(crate) fn expand<S: State>(
         &self,
-        state: &S,
+        neighbours: impl FnOnce() -> Neighbours<S>,
         bytes_needed: impl FnOnce(&Costs) -> u64,
     ) -> Neighbours<S> {
         if self.stopped.get().is_none() {
@@ -48,7 +48,7 @@ impl<'a> Meter<'a> {
         if self.stopped.get().is_some() {
             return Neighbours::<S>::new();
         }
-        let neighbours = state.neighbours();
+        let neighbours = neighbours();
         self.expanded.set(self.expanded.get() + 1);
         self.generated.set(self.generated.get() + neighbours.len() as u64);
         neighbours

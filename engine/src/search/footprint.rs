@@ -60,6 +60,13 @@ impl Footprint {
         }
     }
 
+    /// While no count has reached this, the search is sure to need no more than `limit`.
+    pub(crate) fn safe_count(&self, limit: u64) -> u64 {
+        // A table has fewer than three buckets a state, and is there one and a half times as it doubles.
+        let each = 5 * self.per_bucket + 3 * self.per_queued + self.per_state + self.per_expansion;
+        (limit / each).saturating_sub(HEADROOM)
+    }
+
     /// `queued` counts the entries of the priority queue. A state has one for each time that it was
     /// reached more cheaply, so they can outnumber the states.
     #[inline]
@@ -70,5 +77,20 @@ impl Footprint {
         let tables = buckets * self.per_bucket * 3 / 2;
         let surplus = queued.saturating_sub(costs.stored) * self.per_queued * 3;
         tables + surplus + states * self.per_state + costs.expanded * self.per_expansion
+    }
+}
+
+#[test]
+fn the_safe_count_is_safe() {
+    for (per_bucket, other) in [(30, 0), (30, 24), (55, 4_000_000), (1000, 1)] {
+        let footprint =
+            Footprint { per_bucket, per_state: other, per_expansion: other, per_queued: other };
+        for limit in (10..45).flat_map(|power| [1 << power, 3 << power, 7 << power]) {
+            let Some(count) = footprint.safe_count(limit).checked_sub(1) else { continue };
+            for stored in [0, count / 2, count] {
+                let costs = Costs { stored, expanded: count, ..Costs::default() };
+                assert!(footprint.bytes(&costs, count) <= limit);
+            }
+        }
     }
 }

@@ -16,14 +16,16 @@ pub struct Search<'a, S> {
 
 /// A trait and not a closure, since [`Search`] itself does not require `S` to have moves.
 pub(super) trait MoveOrder<S> {
-    fn sort(&self, neighbours: &mut Neighbours<S>)
+    fn neighbours(&self, state: &S) -> Neighbours<S>
     where
         S: State;
 }
 
 impl<S: State, Rank: Ord, F: Fn(&S::Move) -> Rank> MoveOrder<S> for F {
-    fn sort(&self, neighbours: &mut Neighbours<S>) {
+    fn neighbours(&self, state: &S) -> Neighbours<S> {
+        let mut neighbours = state.neighbours();
         neighbours.sort_by_key(|(step, _)| self(step));
+        neighbours
     }
 }
 
@@ -72,6 +74,15 @@ impl<'a, S: State> Search<'a, S> {
     pub fn limits(mut self, limits: Limits) -> Self {
         self.limits = limits;
         self
+    }
+
+    /// In the order in which they are tried.
+    #[inline]
+    pub(super) fn neighbours(&self, state: &S) -> Neighbours<S> {
+        match &self.move_order {
+            Some(order) => order.neighbours(state),
+            None => state.neighbours(),
+        }
     }
 
     #[inline]

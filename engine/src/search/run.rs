@@ -12,7 +12,7 @@ use super::textbook::{graph_dfs, late_bfs};
 use crate::algorithm::{Algorithm, Weight};
 use crate::limits::StopReason;
 use crate::meter::Meter;
-use crate::outcome::{Outcome, Report};
+use crate::outcome::{Costs, Outcome, Report};
 use crate::state::State;
 
 impl<S: State> Search<'_, S> {
@@ -71,6 +71,12 @@ fn find_path<S: State, O: Observer<S>>(
     let held_now = move || held::alive() - held_elsewhere;
     let count_held = || meter.note_held(held_now());
     let queued = Cell::new(1);
+    // Most searches end long before it is worth working out their memory at each step.
+    let safe_count = search.limits.memory.map_or(0, |limit| footprint.safe_count(limit));
+    let bytes_needed = |costs: &Costs| {
+        let is_safe = costs.stored.max(costs.expanded).max(queued.get()) < safe_count;
+        if is_safe { 0 } else { footprint.bytes(costs, queued.get()) }
+    };
 
     let priced = |held: &Held<S, _>| {
         count_held();
@@ -78,12 +84,10 @@ fn find_path<S: State, O: Observer<S>>(
             meter.stop(StopReason::Interrupt);
         }
         let mut neighbours =
-            meter.expand(held.state(), |costs| footprint.bytes(costs, queued.get()));
+            meter.expand::<S>(|| search.neighbours(held.state()), bytes_needed).into_iter();
         if meter.stopped().is_none() {
             observer.expanding(held, held_now());
         }
-        search.move_order.iter().for_each(|order| order.sort(&mut neighbours));
-        let mut neighbours = neighbours.into_iter();
         std::iter::from_fn(move || {
             observer.settled(held_now());
             let (step, state) = neighbours.next()?;
@@ -161,8 +165,7 @@ fn cost_of<S: State>(step: &S::Move) -> u64 {
 /// Of several moves between two states, the first of the cheapest.
 fn moves_along<S: State, Mark>(search: &Search<S>, path: &[Held<S, Mark>]) -> Vec<S::Move> {
     let step = |pair: &[Held<S, Mark>]| {
-        let mut neighbours = pair[0].state().neighbours();
-        search.move_order.iter().for_each(|order| order.sort(&mut neighbours));
+        let neighbours = search.neighbours(pair[0].state());
         let leading_on = neighbours.into_iter().filter(|(_, state)| state == pair[1].state());
         let cheapest = leading_on.map(|(step, _)| step).min_by_key(S::move_cost);
         cheapest.expect("`neighbours` is repeatable, and `REVERSIBLE` is true only if it holds")
