@@ -14,6 +14,7 @@ from proofs import proofs
 from reading import reading
 from short import short
 from verify import expect, lengths, replayed
+from watching import watching
 
 HARDEST_3X3 = "8 6 7/2 5 4/3 0 1\n"
 HARDEST_4X4 = "15 14 3 7/11 10 6 2/12 9 5 4/13 8 1 0\n"
@@ -175,5 +176,5 @@ def large(bench: Bench) -> None:
 
 
 ALL: dict[str, Callable[[Bench], None]] = {
-    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, against_build)
+    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, watching, against_build)
 }
