@@ -8,7 +8,7 @@ import shutil
 from collections.abc import Callable
 from statistics import mean, median
 
-from against_build import against_build
+from against_build import HARDEST_3X3, against_build
 from harness import Bench, duration, medians, race, row
 from proofs import proofs
 from reading import reading
@@ -16,7 +16,6 @@ from short import short
 from verify import expect, lengths, replayed
 from watching import watching
 
-HARDEST_3X3 = "8 6 7/2 5 4/3 0 1\n"
 HARDEST_4X4 = "15 14 3 7/11 10 6 2/12 9 5 4/13 8 1 0\n"
 FIFTEEN_PATTERNS = "1,2,3,4,5,6,7/8,9,10,11,12,13,14,15"
 BLANK_FIRST = "--goal blank-first"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
+from against_build import HARDEST_3X3
 from harness import Bench, duration, medians, race, row
 from verify import expect
 
-HARDEST_3X3 = "8 6 7/2 5 4/3 0 1\n"
 SEARCHES = ("bfs", "astar --heuristic misplaced", "idastar --heuristic manhattan")
 WAYS = ("solve", "solve --stats", "trace --format csv --node-limit 1000000")
 
