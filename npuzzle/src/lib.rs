@@ -37,11 +37,14 @@ mod training;
 
 pub use generate::{Census, Sample, Scrambler, TestPlan, TestSet};
 pub use large::Effort;
-pub use model::{Board, Heuristic, MoveOrder, MoveOrderError, Moves, Notation};
+pub use model::{
+    Board, Diagram, Face, Heuristic, Metric, Mismatch, Move, MoveOrder, MoveOrderError, Moves,
+    Notation, Problem,
+};
 pub use patterns::{Cache, CachedTable};
 pub use read::{
-    Entry, MovesError, Note, ReadError, ReadErrorKind, Reader, Verdict, check_moves, decode,
-    harmless,
+    DiagramReader, Entry, MovesError, Note, ReadError, ReadErrorKind, Reader, Verdict, check_moves,
+    decode, harmless,
 };
 pub use runtime::{Event, Observer};
 pub use slide_engine::grid::{Direction, Grid, Layout, Shape, ShapeError, TileError};

@@ -60,6 +60,21 @@ impl Board {
         Some(tile)
     }
 
+    /// Swaps whatever is on two cells.
+    #[inline]
+    pub(super) fn swap(&mut self, first: usize, second: usize) {
+        let difference = u64::from(self.tile(first) ^ self.tile(second));
+        match &mut self.tiles {
+            Tiles::Packed(tiles) => {
+                *tiles ^= difference << (4 * first) | difference << (4 * second)
+            }
+            Tiles::Listed(tiles) => tiles.swap(first, second),
+        }
+        if [first, second].contains(&self.blank()) {
+            self.blank ^= (first ^ second) as u32;
+        }
+    }
+
     /// The same board in `puzzle8`'s smaller and faster form, if it is 3x3.
     pub(crate) fn to_puzzle8(&self) -> Option<slide_puzzle8::Board> {
         if self.shape != slide_puzzle8::Board::SHAPE {

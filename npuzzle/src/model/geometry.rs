@@ -1,9 +1,11 @@
 //! Cells by row and column.
 
+use std::fmt;
+
 use slide_engine::grid::{Direction, Shape};
 
 /// A row and a column. Signed, so that a step off the board can be taken and then noticed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Spot {
     pub(crate) row: i16,
     pub(crate) column: i16,
@@ -26,15 +28,29 @@ impl Spot {
         self.row as usize * shape.columns() + self.column as usize
     }
 
+    /// `None` off the board.
+    #[inline]
+    pub(crate) fn checked_cell(self, shape: Shape) -> Option<usize> {
+        let is_on = (self.row as usize) < shape.rows() && (self.column as usize) < shape.columns();
+        is_on.then(|| self.cell(shape))
+    }
+
     #[inline]
     pub(crate) fn step(self, direction: Direction) -> Self {
         let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
-        Self::new(self.row + down, self.column + right)
+        Self::new(self.row.wrapping_add(down), self.column.wrapping_add(right))
     }
 
     #[inline]
     pub(crate) fn distance(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row) + self.column.abs_diff(other.column))
+    }
+}
+
+/// As a move names it: `3:2` is row 3, column 2, counting from 1.
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", i32::from(self.row) + 1, i32::from(self.column) + 1)
     }
 }
 

@@ -1,11 +1,14 @@
 use std::fmt;
+use std::sync::Arc;
 
 use slide_engine::grid::Direction;
 use smallvec::SmallVec;
 
+use super::geometry::Spot;
+
 const PER_WORD: usize = 32;
 
-/// A list of moves at two bits each, since a large board takes billions.
+/// A list of single steps at two bits each, since a large board takes billions.
 ///
 /// It displays in [`Notation::Blank`](crate::Notation::Blank).
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -13,6 +16,8 @@ pub struct Moves {
     /// Bits past the last move are zero.
     words: SmallVec<[u64; 2]>,
     len: usize,
+    /// On a board with several blanks, where the one is that takes each step.
+    blanks: Option<Arc<Vec<Spot>>>,
 }
 
 impl Moves {
@@ -26,7 +31,8 @@ impl Moves {
         self.len == 0
     }
 
-    /// The moves in order.
+    /// The moves in order. With several blanks, [`Problem::steps`](crate::Problem::steps) also says
+    /// which takes each.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Direction> + DoubleEndedIterator + Clone {
         let words = self.words.as_slice();
         (0..self.len).map(move |index| unpack(words, index))
@@ -38,7 +44,25 @@ impl Moves {
     }
 
     pub(crate) fn with_capacity(moves: usize) -> Self {
-        Self { words: SmallVec::with_capacity(moves.div_ceil(PER_WORD)), len: 0 }
+        Self { words: SmallVec::with_capacity(moves.div_ceil(PER_WORD)), ..Self::default() }
+    }
+
+    pub(super) fn of_blanks(self, blanks: Vec<Spot>) -> Self {
+        Self { blanks: Some(Arc::new(blanks)), ..self }
+    }
+
+    #[inline]
+    pub(super) fn blank(&self, index: usize) -> Option<Spot> {
+        self.blanks.as_ref().map(|blanks| blanks[index])
+    }
+
+    /// Whether this step takes the same blank on the same way as the one before.
+    #[inline]
+    pub(super) fn continues(&self, index: usize) -> bool {
+        let Some(before) = index.checked_sub(1) else { return false };
+        let direction = self.get(before);
+        self.get(index) == direction
+            && self.blank(index) == self.blank(before).map(|blank| blank.step(direction))
     }
 
     #[inline]
@@ -86,7 +110,7 @@ impl FromIterator<Direction> for Moves {
         if len % PER_WORD > 0 {
             words.push(word);
         }
-        Self { words, len }
+        Self { words, len, blanks: None }
     }
 }
 
@@ -104,6 +128,13 @@ const LETTERS: [[u8; 4]; 256] = {
 impl fmt::Display for Moves {
     // A word at a time, because a call to the formatter costs more than finding a move of the 8-puzzle.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(blanks) = &self.blanks {
+            return (blanks.iter().zip(self.iter()).enumerate()).try_for_each(
+                |(index, (blank, way))| {
+                    write!(f, "{}{blank}{way}", if index > 0 { " " } else { "" })
+                },
+            );
+        }
         for (word, first) in self.words.iter().zip((0..).step_by(PER_WORD)) {
             let letters = word.to_le_bytes().map(|byte| LETTERS[usize::from(byte)]);
             let text = str::from_utf8(letters.as_flattened()).map_err(|_| fmt::Error)?;

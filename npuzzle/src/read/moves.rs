@@ -1,8 +1,10 @@
 //! Reads moves as people write them, and plays them.
 
-use slide_engine::grid::{Direction, Grid};
+use slide_engine::grid::{Direction, Grid, Shape};
 
-use crate::model::{Board, Notation};
+use super::error::harmless;
+use super::move_words::{MovesError, Spelling, Word, is_separator, words};
+use crate::model::{Board, Metric, Move, Moves, Notation, Problem, Spot};
 
 /// What some written moves do to a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,34 +12,25 @@ use crate::model::{Board, Notation};
 pub enum Verdict {
     /// They are legal and end on the goal.
     Solves {
-        /// How many single moves there are.
+        /// How many moves there are.
         length: u64,
     },
     /// They are legal and end elsewhere.
     EndsElsewhere {
-        /// How many single moves there are.
+        /// How many moves there are.
         length: u64,
         /// Where they end.
         board: Board,
     },
     /// One cannot be made.
     Illegal {
-        /// Which single move is the first that cannot, counting from 1.
+        /// Which move is the first that cannot, counting from 1.
         number: u64,
         /// The move as it was written.
         written: String,
         /// The board that it meets.
         board: Board,
     },
-}
-
-/// Text that is not a list of moves.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("character {position} of the moves is {found:?}: expected {expected}")]
-pub struct MovesError {
-    position: usize,
-    found: char,
-    expected: &'static str,
 }
 
 /// Plays the moves in `text` on `start`.
@@ -61,74 +54,130 @@ pub fn check_moves(
     text: &str,
     notation: Notation,
 ) -> Result<Verdict, MovesError> {
-    // A slip of the pen is reported as such, even after an illegal move.
-    words(text).try_for_each(|word| word.map(drop))?;
-    let (mut board, mut length) = (start.clone(), 0);
-    for (written, letter, number) in words(text).flatten() {
-        let (direction, run) = match letter {
-            Some(direction) if notation == Notation::Tile => (Some(direction.opposite()), number),
-            Some(direction) => (Some(direction), number),
-            None => {
-                let holds_tile = |cell| u64::from(board.tile(cell)) == number;
-                let beside = |&way: &Direction| {
-                    board.shape().step(board.blank(), way).is_some_and(holds_tile)
+    // A goal of another shape is never reached.
+    let problem = Problem::unchecked(start.clone(), goal.clone().into());
+    problem.check_moves(text, notation)
+}
+
+impl Problem {
+    /// Plays the moves in `text`, written as [`check_moves`] takes them or as
+    /// [`display`](Self::display) writes them. Moves are counted in the metric, and boards are
+    /// [numbered](Self::numbered).
+    pub fn check_moves(&self, text: &str, notation: Notation) -> Result<Verdict, MovesError> {
+        Ok(self.play_words(self.words(text, notation)?, notation, |_| ()))
+    }
+
+    /// The same, with the moves as far as they are legal.
+    pub fn read_moves(
+        &self,
+        text: &str,
+        notation: Notation,
+    ) -> Result<(Moves, Verdict), MovesError> {
+        let mut steps = Vec::new();
+        let verdict =
+            self.play_words(self.words(text, notation)?, notation, |step| steps.push(step));
+        Ok((self.moves(steps), verdict))
+    }
+
+    /// The problem that the moves in `text` take to this board, if they can be taken back from here.
+    pub fn before_moves(&self, text: &str, notation: Notation) -> Result<Option<Self>, MovesError> {
+        let undone = |(written, word)| match word {
+            Word::Way { cell, direction, run } => {
+                // The cell named is the blank's, or else that of the first tile, beside the blank.
+                let run_end = |cell: Spot, way, steps: u64| {
+                    (0..steps.min(Shape::MAX_SIDE as u64)).fold(cell, |cell, _| cell.step(way))
                 };
-                (Direction::ALL.into_iter().find(beside), 1)
-            }
-        };
-        for _ in 0..run {
-            length += 1;
-            if direction.and_then(|direction| board.slide(direction)).is_none() {
-                return Ok(Verdict::Illegal {
-                    number: length,
-                    written: written.chars().take(20).collect(),
-                    board,
+                let cell = cell.map(|cell| match notation {
+                    Notation::Blank => run_end(cell, direction, run),
+                    _ => run_end(cell.step(direction), direction.opposite(), run - 1),
                 });
+                (written, Word::Way { cell, direction: direction.opposite(), run })
+            }
+            tile => (written, tile),
+        };
+        let words = Vec::from_iter(self.words(text, notation)?.map(undone));
+        let mut before = self.clone();
+        let verdict =
+            self.play_words(words.into_iter().rev(), notation, |step| _ = before.play(step));
+        Ok((!matches!(verdict, Verdict::Illegal { .. })).then_some(before))
+    }
+
+    fn words<'a>(
+        &self,
+        text: &'a str,
+        notation: Notation,
+    ) -> Result<impl Iterator<Item = (&'a str, Word)> + use<'a>, MovesError> {
+        let first = text.trim_start_matches(is_separator);
+        let after_digits = first.trim_start_matches(|c: char| c.is_ascii_digit());
+        let has_names = self.boards().is_none() && self.has_distinct_tiles();
+        let spelling = match after_digits.len() < first.len() {
+            _ if has_names && notation == Notation::Numbers => Spelling::Names,
+            _ if self.blanks() > 1 => Spelling::Cells,
+            true if after_digits.starts_with(':') || !self.has_distinct_tiles() => Spelling::Cells,
+            true => Spelling::Numbers,
+            false => Spelling::Letters,
+        };
+        // A slip of the pen is reported as such, even after an illegal move.
+        words(text, spelling).try_for_each(|word| word.map(drop))?;
+        Ok(words(text, spelling).flatten())
+    }
+
+    fn play_words<'a>(
+        &self,
+        words: impl Iterator<Item = (&'a str, Word)>,
+        notation: Notation,
+        mut played: impl FnMut(Move),
+    ) -> Verdict {
+        let (mut board, mut length, mut onward) = (self.clone(), 0, None);
+        for (written, word) in words {
+            let (mut next, run) = board.first_step(word, notation);
+            for _ in 0..run {
+                length +=
+                    u64::from(self.metric() == Metric::Single || next.is_none() || next != onward);
+                let Some(step) = next.filter(|&step| board.play(step).is_some()) else {
+                    let (written, board) =
+                        (harmless(written).chars().take(20).collect(), board.numbered().clone());
+                    return Verdict::Illegal { number: length, written, board };
+                };
+                played(step);
+                onward = Some(Move { blank: step.undone(self.shape()).blank, ..step });
+                next = onward;
+            }
+        }
+        if board.is_solved() {
+            Verdict::Solves { length }
+        } else {
+            Verdict::EndsElsewhere { length, board: board.numbered().clone() }
+        }
+    }
+
+    /// The step that `word` starts with, if it names one, and how many there are.
+    fn first_step(&self, word: Word, notation: Notation) -> (Option<Move>, u64) {
+        let (shape, blank) = (self.shape(), self.numbered().blank());
+        match word {
+            Word::Way { cell: None, direction, run } => {
+                let direction =
+                    if notation == Notation::Tile { direction.opposite() } else { direction };
+                (Some(Move { blank, direction }), run)
+            }
+            Word::Way { cell: Some(cell), direction, run } => {
+                let (blank, direction) = match notation {
+                    Notation::Blank => (cell, direction),
+                    _ => (cell.step(direction), direction.opposite()),
+                };
+                (blank.checked_cell(shape).map(|blank| Move { blank, direction }), run)
+            }
+            Word::Tile(face) => {
+                let holds_tile = |cell| self.face(self.numbered().tile(cell)) == face;
+                let is_beside = |&way: &Direction| shape.step(blank, way).is_some_and(holds_tile);
+                (
+                    Direction::ALL
+                        .into_iter()
+                        .find(is_beside)
+                        .map(|direction| Move { blank, direction }),
+                    1,
+                )
             }
         }
     }
-    Ok(if board == *goal {
-        Verdict::Solves { length }
-    } else {
-        Verdict::EndsElsewhere { length, board }
-    })
-}
-
-/// Each move as its text, its letter if it has one, and its run length or tile.
-fn words(text: &str) -> impl Iterator<Item = Result<(&str, Option<Direction>, u64), MovesError>> {
-    let is_separator = |c: char| c.is_whitespace() || ",;[]()\"'\u{feff}\u{fffd}".contains(c);
-    let letter_of =
-        |c: char| Direction::ALL.into_iter().find(|way| way.letter() == c.to_ascii_uppercase());
-    let in_numbers =
-        text.trim_start_matches(is_separator).starts_with(|c: char| c.is_ascii_digit());
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(|c| is_separator(c) || (!in_numbers && "->→".contains(c)));
-        let (first, from_word) = (rest.chars().next()?, std::mem::take(&mut rest));
-        let refuse = |at: &str, expected| {
-            let position = text[..text.len() - at.len()].chars().count() + 1;
-            Some(Err(MovesError { position, found: at.chars().next()?, expected }))
-        };
-        let letter = letter_of(first);
-        if in_numbers && !first.is_ascii_digit() {
-            return refuse(from_word, "a tile's number");
-        } else if !in_numbers && letter.is_none() {
-            return refuse(from_word, "U, D, L or R");
-        }
-        let is_spelt = |name: &&str| {
-            from_word.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
-        };
-        let spelt = ["up", "down", "left", "right"].into_iter().find(is_spelt);
-        let from_digits = &from_word[spelt.map_or(usize::from(letter.is_some()), str::len)..];
-        let after = from_digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number = match &from_digits[..from_digits.len() - after.len()] {
-            "" => 1,
-            digits => digits.parse().unwrap_or(u64::MAX),
-        };
-        if letter.is_some() && number == 0 {
-            return refuse(from_digits, "a run length of 1 or more");
-        }
-        rest = after;
-        Some(Ok((&from_word[..from_word.len() - after.len()], letter, number)))
-    })
 }

@@ -1,0 +1,104 @@
+use std::fmt::{self, Write};
+use std::sync::Arc;
+
+use slide_engine::grid::{Grid, Shape};
+
+use super::board::Board;
+
+/// What a cell of a [`Diagram`] shows.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Face {
+    /// No tile.
+    Blank,
+    /// A tile with a number from 1.
+    Number(u32),
+    /// A tile with any other name. This is the user's text.
+    Name(Arc<str>),
+    /// In a goal, `?`: anything may end here.
+    Any,
+}
+
+impl Face {
+    pub(crate) fn of(tile: u32) -> Self {
+        if tile == 0 { Self::Blank } else { Self::Number(tile) }
+    }
+
+    /// `7` and `07` are one tile.
+    pub(crate) fn named(name: &str) -> Self {
+        let number = name.parse().ok().filter(|_| !name.starts_with('+'));
+        number.map_or_else(|| Self::Name(name.into()), Self::of)
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Blank => f.pad("0"),
+            Self::Number(number) => number.fmt(f),
+            Self::Name(name) => f.pad(name),
+            Self::Any => f.pad("?"),
+        }
+    }
+}
+
+/// A board or a goal as it is written. Unlike on a [`Board`], tiles may have names and be alike,
+/// and there may be several blanks.
+///
+/// It parses from, and displays as, text such as `C A T/D O G/H I _` or `1 2 3/? ? ?/? ? ?`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Diagram {
+    pub(crate) shape: Shape,
+    pub(crate) faces: Vec<Face>,
+}
+
+impl Diagram {
+    /// The most cells in a diagram that is read or solved.
+    pub const MAX_CELLS: usize = 10_000;
+
+    /// The rectangle.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// What each cell shows, row by row.
+    pub fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+
+    /// Whether this could be a [`Board`], perhaps with some cells left open by `?`.
+    pub fn is_numbered(&self) -> bool {
+        let mut is_seen = vec![false; self.faces.len()];
+        let mut is_new =
+            |tile| is_seen.get_mut(tile).is_some_and(|it| !std::mem::replace(it, true));
+        self.faces.iter().all(|face| match face {
+            Face::Blank => is_new(0),
+            Face::Number(number) => is_new(*number as usize),
+            Face::Name(_) => false,
+            Face::Any => true,
+        })
+    }
+}
+
+impl From<&Board> for Diagram {
+    fn from(board: &Board) -> Self {
+        Self { shape: board.shape(), faces: board.tiles().map(Face::of).collect() }
+    }
+}
+
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // Among letters, a zero would look like a tile.
+        let has_names = self.faces.iter().any(|face| matches!(face, Face::Name(_)));
+        for (cell, face) in self.faces.iter().enumerate() {
+            if cell > 0 {
+                f.write_char(if self.shape.position(cell).1 == 0 { '/' } else { ' ' })?;
+            }
+            match face {
+                Face::Blank if has_names => f.write_char('_')?,
+                face => write!(f, "{face}")?,
+            }
+        }
+        f.write_str(if self.shape.rows() == 1 { "/" } else { "" })
+    }
+}

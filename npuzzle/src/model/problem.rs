@@ -1,0 +1,252 @@
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use slide_engine::grid::{Direction, Grid, Shape};
+
+use super::board::Board;
+use super::diagram::{Diagram, Face};
+use super::geometry::Spot;
+use super::legend::{BLANK, FIRST_WANTED, Kind, Legend, Mismatch, UNWANTED};
+use super::metric::Metric;
+use super::moves::Moves;
+
+/// One step of one blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The blank's cell, counting row by row from 0.
+    pub blank: usize,
+    /// The way that it goes.
+    pub direction: Direction,
+}
+
+impl Move {
+    /// The move that takes this one back. This one must stay on the board.
+    #[inline]
+    pub(crate) fn undone(self, shape: Shape) -> Self {
+        let blank = shape.step(self.blank, self.direction).expect("the move stays on the board");
+        Self { blank, direction: self.direction.opposite() }
+    }
+}
+
+/// A board, a goal that says which tiles may end in each cell, and a metric that says what a move is.
+///
+/// ```
+/// use slide_npuzzle::{Method, Metric, Problem, Solver};
+///
+/// let (board, goal) = ("8 6 7/2 5 4/3 0 1".parse()?, "1 2 3/? ? ?/? ? ?".parse()?);
+/// let problem = Problem::from_diagrams(&board, &goal)?.in_metric(Metric::Multi);
+/// let answer = Solver::default().solve_problem(Method::Auto, &problem)?;
+/// assert_eq!(answer.length(), Some(13));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Problem {
+    board: Board,
+    target: Target,
+    metric: Metric,
+}
+
+#[derive(Clone, Debug)]
+enum Target {
+    Board(Arc<Board>),
+    Legend(Arc<Legend>),
+}
+
+impl Problem {
+    /// The ordinary puzzle of taking `board` to `goal`, which many problems may share.
+    #[inline]
+    pub fn new(board: Board, goal: impl Into<Arc<Board>>) -> Result<Self, Mismatch> {
+        let goal = goal.into();
+        if board.shape() != goal.shape() {
+            return Err(Mismatch::Shape { board: board.shape(), goal: goal.shape() });
+        }
+        Ok(Self::unchecked(board, goal))
+    }
+
+    #[inline]
+    pub(crate) fn unchecked(board: Board, goal: Arc<Board>) -> Self {
+        Self { board, target: Target::Board(goal), metric: Metric::Single }
+    }
+
+    /// Any other. The board must hold all that the goal shows, and a blank.
+    pub fn from_diagrams(board: &Diagram, goal: &Diagram) -> Result<Self, Mismatch> {
+        let (board, legend) = Legend::new(board, goal)?;
+        Ok(Self { board, target: Target::Legend(Arc::new(legend)), metric: Metric::Single })
+    }
+
+    /// The same with moves counted in `metric`. The default is [`Metric::Single`].
+    #[inline]
+    #[must_use]
+    pub fn in_metric(self, metric: Metric) -> Self {
+        Self { metric, ..self }
+    }
+
+    /// What counts as a move.
+    #[inline]
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// The rectangle.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.board.shape()
+    }
+
+    /// The board and the goal, if this was made by [`new`](Self::new).
+    #[inline]
+    pub fn boards(&self) -> Option<(&Board, &Board)> {
+        match &self.target {
+            Target::Board(goal) => Some((&self.board, goal)),
+            Target::Legend(_) => None,
+        }
+    }
+
+    /// The board as it is written.
+    pub fn board(&self) -> Diagram {
+        self.diagram_of(&self.board)
+    }
+
+    /// The goal as it is written.
+    pub fn goal(&self) -> Diagram {
+        match &self.target {
+            Target::Board(goal) => Diagram::from(&**goal),
+            Target::Legend(legend) => legend.goal.clone(),
+        }
+    }
+
+    /// The board with a number of its own for each tile and blank, which stays with it as it moves.
+    pub fn numbered(&self) -> &Board {
+        &self.board
+    }
+
+    /// How a [`numbered`](Self::numbered) board of this problem is written.
+    pub fn diagram_of(&self, numbered: &Board) -> Diagram {
+        Diagram {
+            shape: numbered.shape(),
+            faces: numbered.tiles().map(|it| self.face(it)).collect(),
+        }
+    }
+
+    /// What the tile with that number shows.
+    pub fn face(&self, number: u32) -> Face {
+        let written = self.legend().and_then(|legend| legend.faces.get(number as usize));
+        written.cloned().unwrap_or_else(|| Face::of(number))
+    }
+
+    /// How many blanks there are.
+    #[inline]
+    pub fn blanks(&self) -> usize {
+        self.legend().map_or(1, |legend| legend.blanks)
+    }
+
+    /// Whether no two tiles, and no two blanks, look the same.
+    pub(crate) fn has_distinct_tiles(&self) -> bool {
+        self.legend().is_none_or(|legend| !legend.has_like_tiles)
+    }
+
+    /// Whether the board satisfies the goal.
+    pub fn is_solved(&self) -> bool {
+        match &self.target {
+            Target::Board(goal) => self.board == **goal,
+            Target::Legend(legend) => {
+                (self.board.tiles().zip(&legend.wanted)).all(|(number, wanted)| {
+                    wanted.is_none_or(|it| it == legend.kinds[number as usize])
+                })
+            }
+        }
+    }
+
+    /// Makes a move and returns the number of the tile that slid, or `None`, changing nothing, if
+    /// it cannot be made.
+    #[inline]
+    pub fn play(&mut self, step: Move) -> Option<u32> {
+        if step.blank >= self.shape().cells() || !self.is_blank(step.blank) {
+            return None;
+        }
+        let from =
+            self.shape().step(step.blank, step.direction).filter(|&it| !self.is_blank(it))?;
+        self.board.swap(step.blank, from);
+        Some(self.board.tile(step.blank))
+    }
+
+    /// Each of `moves`, played from this board, with the cell of its blank.
+    pub fn steps<'a>(&self, moves: &'a Moves) -> impl Iterator<Item = Move> + use<'a> {
+        let shape = self.shape();
+        let mut next = Spot::of(shape, self.board.blank());
+        moves.iter().enumerate().map(move |(index, direction)| {
+            let blank = moves.blank(index).unwrap_or(next);
+            next = blank.step(direction);
+            Move { blank: blank.checked_cell(shape).unwrap_or(usize::MAX), direction }
+        })
+    }
+
+    /// The opposite of [`steps`](Self::steps).
+    pub(crate) fn moves(&self, steps: impl IntoIterator<Item = Move>) -> Moves {
+        let steps = steps.into_iter();
+        if self.blanks() == 1 {
+            return steps.map(|step| step.direction).collect();
+        }
+        let (blanks, moves): (Vec<_>, Vec<_>) =
+            steps.map(|step| (Spot::of(self.shape(), step.blank), step.direction)).unzip();
+        Moves::from_iter(moves).of_blanks(blanks)
+    }
+
+    /// The same as an ordinary puzzle, if only the names of its tiles keep it from being one.
+    pub(crate) fn simplified(&self) -> Cow<'_, Self> {
+        let is_plain = |legend: &&Legend| {
+            !legend.has_like_tiles && legend.wanted.iter().filter(|it| it.is_none()).count() <= 1
+        };
+        let Some(legend) = self.legend().filter(is_plain) else { return Cow::Borrowed(self) };
+        let mut number_of = vec![0; self.shape().cells() + FIRST_WANTED as usize];
+        (0..).zip(&legend.kinds).for_each(|(number, &kind)| number_of[kind as usize] = number);
+        // An open cell takes the one tile that is not wanted, or else the blank.
+        let tiles = legend.wanted.iter().map(|kind| number_of[kind.unwrap_or(UNWANTED) as usize]);
+        let goal = Board::new(self.shape(), &Vec::from_iter(tiles)).expect("each is wanted once");
+        Cow::Owned(Self { target: Target::Board(Arc::new(goal)), ..self.clone() })
+    }
+
+    /// What stands on each cell.
+    pub(crate) fn kinds(&self) -> Vec<Kind> {
+        let kinds = self.kinds_by_number();
+        self.board.tiles().map(|number| kinds[number as usize]).collect()
+    }
+
+    /// What must end on each cell, if anything.
+    pub(crate) fn wanted(&self) -> Vec<Option<Kind>> {
+        match &self.target {
+            Target::Board(goal) => {
+                let kinds = self.kinds_by_number();
+                goal.tiles().map(|number| Some(kinds[number as usize])).collect()
+            }
+            Target::Legend(legend) => legend.wanted.clone(),
+        }
+    }
+
+    fn kinds_by_number(&self) -> Vec<Kind> {
+        match &self.target {
+            Target::Board(goal) => {
+                let mut kinds = vec![BLANK; self.shape().cells()];
+                for (number, kind) in goal.tiles().filter(|&it| it != 0).zip(FIRST_WANTED..) {
+                    kinds[number as usize] = kind;
+                }
+                kinds
+            }
+            Target::Legend(legend) => legend.kinds.clone(),
+        }
+    }
+
+    #[inline]
+    fn is_blank(&self, cell: usize) -> bool {
+        let number = self.board.tile(cell) as usize;
+        self.legend().map_or(number == 0, |legend| legend.kinds[number] == BLANK)
+    }
+
+    #[inline]
+    fn legend(&self) -> Option<&Legend> {
+        match &self.target {
+            Target::Board(_) => None,
+            Target::Legend(legend) => Some(legend),
+        }
+    }
+}
