@@ -6,8 +6,6 @@
 
 use std::time::Duration;
 
-use slide_engine::grid::Shape;
-
 use crate::patterns::{Blocks, Cache, Pattern, Tier};
 
 /// Prices are in the time that a search takes to expand one state, which is about this.
@@ -30,22 +28,21 @@ pub(crate) fn price(tier: Tier, cache: Option<&Cache>) -> u64 {
     tier.patterns().into_iter().map(price).sum()
 }
 
-/// The choice for one shape and home of the blank.
-pub(super) struct TierChoice {
+/// The choice for one kind of goal.
+pub(crate) struct TierChoice<Tier> {
     /// States expanded so far, on all boards.
-    pub(super) spent: u64,
+    pub(crate) spent: u64,
     /// Weakest first, each with the spending that justifies it.
     tiers: Vec<(Tier, u64)>,
 }
 
-impl TierChoice {
-    pub(super) fn new(shape: Shape, blank_home: usize, cache: Option<&Cache>) -> Self {
-        let priced = |tier| (tier, price(tier, cache));
-        Self { spent: 0, tiers: Tier::all(shape, blank_home).into_iter().map(priced).collect() }
+impl<Tier: Copy + Eq> TierChoice<Tier> {
+    pub(crate) fn new(tiers: Vec<Tier>, price: impl Fn(Tier) -> u64) -> Self {
+        Self { spent: 0, tiers: tiers.into_iter().map(|tier| (tier, price(tier))).collect() }
     }
 
     /// The strongest tier that is justified, and how much more may be spent before a stronger is.
-    pub(super) fn current(&self) -> (Option<Tier>, u64) {
+    pub(crate) fn current(&self) -> (Option<Tier>, u64) {
         let justified = self.tiers.iter().rposition(|&(_, price)| price <= self.spent);
         let (weaker, stronger) = self.tiers.split_at(justified.map_or(0, |index| index + 1));
         let until_next = stronger.iter().map(|(_, price)| price - self.spent).min();
@@ -53,7 +50,7 @@ impl TierChoice {
     }
 
     /// Does without a tier that did not fit the limits, until as much has been spent again.
-    pub(super) fn postpone(&mut self, postponed: Tier) {
+    pub(crate) fn postpone(&mut self, postponed: Tier) {
         for (_, price) in self.tiers.iter_mut().filter(|(tier, _)| *tier == postponed) {
             *price = self.spent.saturating_mul(2).max(1);
         }

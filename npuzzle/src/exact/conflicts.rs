@@ -8,7 +8,7 @@ use slide_engine::grid::{Direction, Shape, line_conflicts};
 
 use super::incumbent::{Halt, Incumbent};
 use super::pruning::MovePruning;
-use crate::model::{Area, Heuristic, Puzzle, Spot};
+use crate::model::{Area, Heuristic, Moves, Puzzle, Spot};
 use crate::runtime::{Budget, Event};
 
 /// Short enough to cost nothing beside the start of a process.
@@ -66,7 +66,7 @@ impl ConflictSearch {
         bound: u64,
         pause_at: u64,
         budget: &Budget,
-    ) -> Result<Option<Vec<Direction>>, Halt> {
+    ) -> Result<Option<Moves>, Halt> {
         let board = Area::of(self.puzzle.shape);
         let mut path: Vec<Step> = Vec::new();
         let mut untried = 0;

@@ -13,6 +13,8 @@ use crate::runtime::{Budget, Reservation, Threads, cpu, lock};
 
 /// The most nodes expanded together.
 pub(super) const BATCH: usize = 64;
+/// An iteration is shared between threads if the one before it expanded this many states.
+pub(super) const WORTH_SHARING: u64 = 20_000;
 const EXPANSIONS_PER_CHECK: u64 = 8192;
 /// The most bytes of nodes that a search keeps between iterations, or in a list of subtrees for
 /// each thread.

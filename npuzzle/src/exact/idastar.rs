@@ -1,9 +1,10 @@
 //! IDA\* on pattern tables.
 
 use slide_engine::StopReason;
-use slide_engine::grid::Direction;
 
-use super::depth_first::{BATCH, DepthFirst, Tree, Workspace, kept_bytes, list_room};
+use super::depth_first::{
+    BATCH, DepthFirst, Tree, WORTH_SHARING, Workspace, kept_bytes, list_room,
+};
 use super::expander::{Expander, Node, REMEMBERED, Scratch, WithExpander, remembered};
 use super::forecast::sample;
 use super::incumbent::{Halt, Incumbent};
@@ -11,8 +12,6 @@ use super::space::SearchSpace;
 use crate::model::{Heuristic, Moves, Puzzle};
 use crate::runtime::{Budget, Reservation, Threads, mix};
 
-/// An iteration is shared between threads if the one before it expanded this many states.
-const WORTH_SHARING: u64 = 20_000;
 /// How many nodes a forecast draws from each stratum.
 const DRAWS: u64 = 12;
 
@@ -175,13 +174,13 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> DepthFirst<'_, Iteration<'a,
         mut root: Node<CELLS, PATTERNS>,
         mut goal: Node<CELLS, PATTERNS>,
         workspace: &mut Workspace<Node<CELLS, PATTERNS>, Scratch<'a>>,
-    ) -> Result<Vec<Direction>, Halt> {
+    ) -> Result<Moves, Halt> {
         (self.pause_at, self.batch_size) = (u64::MAX, 4);
         let mut moves = Vec::with_capacity(self.tree.bound.into());
         loop {
             moves.extend(remembered(goal.first_moves).take(self.tree.bound.into()));
             if usize::from(self.tree.bound) <= REMEMBERED {
-                return Ok(moves);
+                return Ok(Moves::from_iter(moves));
             }
             for direction in remembered(goal.first_moves) {
                 self.tree.expander.play(&mut root, direction);

@@ -1,13 +1,16 @@
 use slide_engine::StopReason;
-use slide_engine::grid::Direction;
 
-use crate::model::{Heuristic, Moves};
+use crate::model::{Heuristic, Metric, Moves, Problem};
 
 /// The best solution known for one board, and bounds on the shortest. It outlives each search, so
 /// that a stronger one can go on where a weaker one paused.
 #[derive(Debug)]
 pub(crate) struct Incumbent {
-    /// Proven, and of the same parity as every solution.
+    /// What lengths are counted in.
+    pub(crate) metric: Metric,
+    /// The lengths of two solutions differ by a multiple of this.
+    pub(crate) stride: u64,
+    /// Proven, and a length that the stride allows.
     pub(crate) lower: u64,
     /// Only solutions shorter than this are wanted. It is the length of `moves`, if there are any.
     pub(crate) upper: u64,
@@ -17,7 +20,7 @@ pub(crate) struct Incumbent {
 }
 
 /// Why an iteration ended early.
-pub(super) enum Halt {
+pub(crate) enum Halt {
     /// The search has expanded as many states as its caller allowed.
     Paused,
     Stopped(StopReason),
@@ -46,13 +49,26 @@ impl Default for Incumbent {
 
 impl Incumbent {
     pub(crate) fn shorter_than(upper: u64) -> Self {
-        Self { lower: 0, upper, moves: None, heuristic: None }
+        // Each move changes the colour of the blank's cell, so all solutions have one parity.
+        Self { metric: Metric::Single, stride: 2, lower: 0, upper, moves: None, heuristic: None }
+    }
+
+    /// One with nothing known yet, for a goal that is one board.
+    pub(crate) fn ordinary(metric: Metric) -> Self {
+        Self { metric, stride: if metric == Metric::Single { 2 } else { 1 }, ..Self::default() }
+    }
+
+    /// The same for any goal.
+    pub(crate) fn of(problem: &Problem) -> Self {
+        let ordinary = Self::ordinary(problem.metric());
+        if problem.boards().is_some() { ordinary } else { Self { stride: 1, ..ordinary } }
     }
 
     /// Keeps a solution if it is the shortest so far.
     pub(crate) fn offer(&mut self, moves: Moves) {
-        if (moves.len() as u64) < self.upper {
-            self.upper = moves.len() as u64;
+        let length = self.metric.length(&moves);
+        if length < self.upper {
+            self.upper = length;
             self.moves = Some(moves);
         }
     }
@@ -64,19 +80,18 @@ impl Incumbent {
 
     /// Iterative deepening: asks `iteration` for a solution of each possible length in turn, until
     /// the bounds meet or it pauses.
-    pub(super) fn deepen(
+    pub(crate) fn deepen(
         &mut self,
         heuristic: Heuristic,
         estimate: u32,
-        mut iteration: impl FnMut(u64) -> Result<Option<Vec<Direction>>, Halt>,
+        mut iteration: impl FnMut(u64) -> Result<Option<Moves>, Halt>,
     ) -> Result<(), StopReason> {
         self.heuristic = Some(heuristic);
         self.lower = self.lower.max(estimate.into());
         while !self.is_proven() {
             match iteration(self.lower) {
-                Ok(Some(moves)) => self.offer(moves.into_iter().collect()),
-                // Each move changes the colour of the blank's cell, so all solutions have one parity.
-                Ok(None) => self.lower += 2,
+                Ok(Some(moves)) => self.offer(moves),
+                Ok(None) => self.lower += self.stride,
                 Err(halt) => return halt.reason().map_or(Ok(()), Err),
             }
         }

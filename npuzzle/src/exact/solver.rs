@@ -1,5 +1,5 @@
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, TryLockError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use ahash::RandomState;
 use slide_engine::StopReason;
@@ -25,7 +25,7 @@ pub(crate) struct ExactSolver {
     /// Locked for as long as a thread loads or builds, so that only one does.
     store: Mutex<Store>,
     spaces: Mutex<HashMap<Tier, Weak<SearchSpace>, RandomState>>,
-    choices: Mutex<HashMap<(Shape, usize), TierChoice, RandomState>>,
+    choices: Mutex<HashMap<(Shape, usize), TierChoice<Tier>, RandomState>>,
 }
 
 impl ExactSolver {
@@ -65,9 +65,11 @@ impl ExactSolver {
         Ok(())
     }
 
-    fn with_choice<T>(&self, puzzle: &Puzzle, work: impl FnOnce(&mut TierChoice) -> T) -> T {
+    fn with_choice<T>(&self, puzzle: &Puzzle, work: impl FnOnce(&mut TierChoice<Tier>) -> T) -> T {
         let (shape, blank_home) = (puzzle.shape, puzzle.blank_home().cell(puzzle.shape));
-        let new = || TierChoice::new(shape, blank_home, self.cache.as_ref());
+        let new = || {
+            TierChoice::new(Tier::all(shape, blank_home), |tier| price(tier, self.cache.as_ref()))
+        };
         work(lock(&self.choices).entry((shape, blank_home)).or_insert_with(new))
     }
 
@@ -78,17 +80,16 @@ impl ExactSolver {
         tier: Tier,
         budget: &Budget,
     ) -> Result<Arc<SearchSpace>, StopReason> {
-        let mut store = loop {
-            let store = self.store.try_lock();
-            if let Some(space) = lock(&self.spaces).get(&tier).and_then(Weak::upgrade) {
-                return Ok(space);
-            }
-            match store {
-                Ok(store) => break store,
-                Err(TryLockError::Poisoned(store)) => break store.into_inner(),
-                Err(TryLockError::WouldBlock) => budget.wait()?,
-            }
-        };
+        let known = || lock(&self.spaces).get(&tier).and_then(Weak::upgrade);
+        budget.find_or_make(known, &self.store, |store| self.load(tier, store, budget))
+    }
+
+    fn load(
+        &self,
+        tier: Tier,
+        store: &mut Store,
+        budget: &Budget,
+    ) -> Result<Arc<SearchSpace>, StopReason> {
         let bounded = tier.chosen.and(self.cache.as_ref()).map(|cache| cache.bounded(MOST_CACHED));
         let cache = bounded.as_ref().or(self.cache.as_ref());
         if budget

@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
 use slide_engine::Levels;
-use slide_engine::grid::Grid;
+use slide_engine::grid::{Direction, Grid};
 
-use crate::model::Board;
-use crate::patterns::{Blocks, Pattern, build};
+use crate::model::{Board, Metric};
+use crate::patterns::{Blocks, Pattern, build, multi};
 use crate::solver::{Error, Solver};
 
 /// How many boards lie at each distance from a goal.
@@ -15,6 +15,8 @@ pub struct Census {
     pub counts: Vec<u64>,
     /// Every board at the greatest distance, in order of their tiles.
     pub hardest: Vec<Board>,
+    /// What distances are counted in.
+    pub metric: Metric,
 }
 
 impl Census {
@@ -24,22 +26,37 @@ impl Census {
 impl Solver {
     /// Counts every board that reaches `goal`, which has up to 12 cells or a single row or column.
     pub fn census(&self, goal: &Board) -> Result<Census, Error> {
+        self.census_in(Metric::Single, goal)
+    }
+
+    /// The same with distances in `metric`.
+    pub fn census_in(&self, metric: Metric, goal: &Board) -> Result<Census, Error> {
         let (shape, budget) = (goal.shape(), self.budget());
-        let (counts, mut hardest) = if shape.is_line() {
+        let (counts, mut hardest) = if shape.is_line() && metric == Metric::Multi {
+            // One move takes the blank anywhere.
+            let mut boards = Vec::new();
+            for direction in Direction::ALL {
+                let mut board = goal.clone();
+                boards.extend(std::iter::from_fn(|| board.slide(direction).map(|_| board.clone())));
+            }
+            (vec![1, boards.len() as u64], boards)
+        } else if shape.is_line() {
             let levels =
                 budget.run_engine(|limits| Levels::count(goal, &limits), |levels| levels.stopped);
             levels.stopped.map_or(Ok((levels.counts, levels.deepest)), Err)?
-        } else if shape.cells() <= Census::MAX_CELLS {
+        } else if shape.cells() > Census::MAX_CELLS {
+            return Err(Error::TooLargeForCensus(shape));
+        } else if metric == Metric::Multi {
+            multi::census(goal, &budget)?
+        } else {
             let pattern = Pattern::exact(goal);
             let blocks =
                 Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &self.runtime.memory)?);
             let built = build(pattern, blocks, &budget)?;
             let hardest = built.deepest_boards(goal);
             (built.levels, hardest)
-        } else {
-            return Err(Error::TooLargeForCensus(shape));
         };
         hardest.sort_by(|a, b| a.tiles().cmp(b.tiles()));
-        Ok(Census { counts, hardest })
+        Ok(Census { counts, hardest, metric })
     }
 }

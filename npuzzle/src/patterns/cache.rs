@@ -10,10 +10,9 @@ use slide_engine::grid::Shape;
 
 use super::blocks::Blocks;
 use super::build::build;
-use super::database::PatternDatabase;
-use super::format;
-use super::partition::Tier;
 use super::pattern::Pattern;
+use super::{format, multi};
+use crate::model::Metric;
 use crate::runtime::{Budget, Memory, Pages};
 
 /// Beside a table's file: the lock that its builder holds, and the file while it is being written.
@@ -100,60 +99,70 @@ impl Cache {
         self.path(pattern, "").is_file()
     }
 
-    /// Makes sure that there is a sound file for each table of `tier`, however small.
-    pub(crate) fn fill(&self, tier: Tier, budget: &Budget) -> Result<io::Result<()>, StopReason> {
-        for pattern in tier.patterns() {
-            let blocks =
-                Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &budget.runtime.memory)?);
-            let build = || build(pattern, blocks.clone(), budget).map(|built| built.table);
-            if let (_, Err(error)) = self.load_or_build(pattern, &blocks, budget, build)? {
-                return Ok(Err(error));
+    /// Makes sure that there is a sound file for each of these tables, however small.
+    pub(crate) fn fill(
+        &self,
+        patterns: Vec<Pattern>,
+        budget: &Budget,
+    ) -> Result<io::Result<()>, StopReason> {
+        for pattern in patterns {
+            let (_, saved) = if pattern.metric == Metric::Multi {
+                let build = || multi::build(pattern, budget);
+                self.load_or_build(pattern, multi::table_bytes(pattern), budget, build)?
+            } else {
+                let blocks =
+                    Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &budget.runtime.memory)?);
+                let build = || build(pattern, blocks.clone(), budget).map(|built| built.table.bits);
+                self.load_or_build(pattern, blocks.table_bytes(), budget, build)?
+            };
+            if saved.is_err() {
+                return Ok(saved);
             }
         }
         Ok(Ok(()))
     }
 
-    /// The table from its file or, if that is missing or unsound, from `build`, in which case it
-    /// is saved. The second value says whether that failed.
+    /// The table of so many `bytes` from its file or, if that is missing or unsound, from `build`,
+    /// in which case it is saved. The second value says whether that failed.
     pub(crate) fn load_or_build(
         &self,
         pattern: Pattern,
-        blocks: &Arc<Blocks>,
+        bytes: usize,
         budget: &Budget,
-        build: impl FnOnce() -> Result<PatternDatabase, StopReason>,
-    ) -> Result<(PatternDatabase, io::Result<()>), StopReason> {
-        if let Some(table) = self.load(pattern, blocks, budget)? {
+        build: impl FnOnce() -> Result<Pages, StopReason>,
+    ) -> Result<(Pages, io::Result<()>), StopReason> {
+        if let Some(table) = self.load(pattern, bytes, budget)? {
             return Ok((table, Ok(())));
         }
         let held =
             || self.tables(None).unwrap_or_default().iter().map(CachedTable::bytes).sum::<u64>();
-        if self.most_bytes.is_some_and(|most| held() + blocks.table_bytes() as u64 > most) {
+        if self.most_bytes.is_some_and(|most| held() + bytes as u64 > most) {
             return Ok((build()?, Ok(())));
         }
         let lock = self.lock(pattern, budget)?;
         // Whoever held the lock has probably just built it.
-        if let Some(table) = self.load(pattern, blocks, budget)? {
+        if let Some(table) = self.load(pattern, bytes, budget)? {
             return Ok((table, Ok(())));
         }
         let table = build()?;
-        let saved = lock.and_then(|_held| self.save(&table));
+        let saved = lock.and_then(|_held| self.save(pattern, &table));
         Ok((table, saved))
     }
 
     fn load(
         &self,
         pattern: Pattern,
-        blocks: &Arc<Blocks>,
+        bytes: usize,
         budget: &Budget,
-    ) -> Result<Option<PatternDatabase>, StopReason> {
+    ) -> Result<Option<Pages>, StopReason> {
         // Opening anything else, such as a named pipe, might block.
         if !self.has(pattern) {
             return Ok(None);
         }
         let Ok(mut file) = File::open(self.path(pattern, "")) else { return Ok(None) };
-        let mut bits = Pages::zeroed(blocks.table_bytes(), &budget.runtime.memory)?;
-        let is_sound = format::read(&mut file, pattern, bits.len(), Some(&mut bits)).is_ok();
-        Ok(is_sound.then(|| PatternDatabase::new(pattern, blocks.clone(), bits)))
+        let mut bits = Pages::zeroed(bytes, &budget.runtime.memory)?;
+        let is_sound = format::read(&mut file, pattern, bytes, Some(&mut bits)).is_ok();
+        Ok(is_sound.then_some(bits))
     }
 
     /// Waits for the right to build this table. The system takes it back if the process dies.
@@ -173,13 +182,13 @@ impl Cache {
 
     /// Writes under another name and renames, so that no reader sees half a table. There is no
     /// `fsync`: what a power cut spoils fails its checksum and is built again.
-    fn save(&self, table: &PatternDatabase) -> io::Result<()> {
-        let partial = self.path(table.pattern, PARTIAL);
+    fn save(&self, pattern: Pattern, bits: &[u8]) -> io::Result<()> {
+        let partial = self.path(pattern, PARTIAL);
         // A killed process may have left one.
         let _ = fs::remove_file(&partial);
-        let written = File::create_new(&partial)
-            .and_then(|mut file| format::write(&mut file, table.pattern, &table.bits));
-        let saved = written.and_then(|()| fs::rename(&partial, self.path(table.pattern, "")));
+        let written =
+            File::create_new(&partial).and_then(|mut file| format::write(&mut file, pattern, bits));
+        let saved = written.and_then(|()| fs::rename(&partial, self.path(pattern, "")));
         if saved.is_err() {
             let _ = fs::remove_file(&partial);
         }
@@ -198,7 +207,7 @@ impl CachedTable {
         self.bytes
     }
 
-    /// The boards that the table is for, turned so as to be no wider than tall.
+    /// The boards that the table is for, which may be turned.
     pub fn shape(&self) -> Shape {
         self.pattern.shape
     }
@@ -210,8 +219,12 @@ impl CachedTable {
 
     /// Reads the whole file. The error says what is wrong with it.
     pub fn verify(&self) -> io::Result<()> {
-        let blocks = Blocks::new(self.shape(), self.tiles(), &Memory::new(u64::MAX));
-        let table_bytes = blocks.map_err(io::Error::other)?.table_bytes();
+        let table_bytes = if self.pattern.metric == Metric::Multi {
+            multi::table_bytes(self.pattern)
+        } else {
+            let blocks = Blocks::new(self.shape(), self.tiles(), &Memory::new(u64::MAX));
+            blocks.map_err(io::Error::other)?.table_bytes()
+        };
         format::read(&mut File::open(&self.path)?, self.pattern, table_bytes, None)
     }
 }

@@ -67,15 +67,14 @@ fn any_damage_is_noticed_and_mended() {
 fn a_sound_file_is_loaded_rather_than_built() {
     let (_folder, cache, goal) = filled("2x3");
     let pattern = Tier::all(slide_engine::grid::Grid::shape(&goal), 5)[0].patterns()[0];
-    let blocks =
-        Blocks::new(pattern.shape, pattern.tiles(), &Memory::new(u64::MAX)).unwrap().into();
+    let blocks = Blocks::new(pattern.shape, pattern.tiles(), &Memory::new(u64::MAX)).unwrap();
     let loaded = cache.load_or_build(
         pattern,
-        &blocks,
+        blocks.table_bytes(),
         &Runtime::new(1, None, None).budget(&Limits::default()),
         || panic!("it was built again"),
     );
-    assert_eq!(loaded.unwrap().0.bits.len(), blocks.table_bytes());
+    assert_eq!(loaded.unwrap().0.len(), blocks.table_bytes());
 }
 
 #[test]
@@ -99,8 +98,8 @@ fn a_bounded_cache_stops_taking_tables_and_deletes_none() {
     let bytes = || cache.tables(None).unwrap().iter().map(|table| table.bytes()).sum::<u64>();
     let (limits, runtime, before) = (Limits::default(), Runtime::new(1, None, None), bytes());
     let tier = Tier::standard("3x3".parse().unwrap(), 0).unwrap();
-    cache.bounded(before + 1000).fill(tier, &runtime.budget(&limits)).unwrap().unwrap();
+    cache.bounded(before + 1000).fill(tier.patterns(), &runtime.budget(&limits)).unwrap().unwrap();
     assert_eq!(bytes(), before);
-    cache.bounded(1 << 20).fill(tier, &runtime.budget(&limits)).unwrap().unwrap();
+    cache.bounded(1 << 20).fill(tier.patterns(), &runtime.budget(&limits)).unwrap().unwrap();
     assert!(bytes() > before + 1000);
 }

@@ -5,8 +5,10 @@ use std::io::{self, Read, Write};
 use slide_engine::grid::Shape;
 use xxhash_rust::xxh3::Xxh3;
 
+use super::multi::SlideTier;
 use super::partition::Tier;
-use super::pattern::{MAX_CELLS, Pattern};
+use super::pattern::Pattern;
+use crate::model::Metric;
 
 const MAGIC: &[u8; 8] = b"SLIDETBL";
 /// Changes whenever the same pattern would give other bytes.
@@ -22,6 +24,7 @@ fn header(pattern: Pattern, table_bytes: usize) -> [u8; HEADER_BYTES] {
     header[12..15].copy_from_slice(
         &[pattern.shape.rows(), pattern.shape.columns(), pattern.blank].map(|n| n as u8),
     );
+    header[15] = u8::from(pattern.metric == Metric::Multi);
     header[16..20].copy_from_slice(&pattern.homes.to_le_bytes());
     header[24..].copy_from_slice(&(table_bytes as u64).to_le_bytes());
     header
@@ -77,7 +80,9 @@ pub(super) fn read(
 
 /// A name that says all that the table depends on, such as `4x4-00000fe-0.v1.slide-table`.
 pub(super) fn file_name(pattern: Pattern) -> String {
-    format!("{}-{:07x}-{}.v{VERSION}.slide-table", pattern.shape, pattern.homes, pattern.blank)
+    let Pattern { shape, homes, blank, metric } = pattern;
+    let metric = if metric == Metric::Multi { ".multi" } else { "" };
+    format!("{shape}-{homes:07x}-{blank}{metric}.v{VERSION}.slide-table")
 }
 
 /// The pattern whose table has this name, if it is one that could be built.
@@ -88,10 +93,14 @@ pub(super) fn pattern_named(name: &str) -> Option<Pattern> {
         shape,
         homes: u32::from_str_radix(parts.next()?, 16).ok()?,
         blank: parts.next()?.parse().ok()?,
+        metric: if parts.next()? == "multi" { Metric::Multi } else { Metric::Single },
     };
-    let is_sound = shape.cells() <= MAX_CELLS
-        && (2..=shape.rows()).contains(&shape.columns())
-        && pattern.homes >> shape.cells() == 0
-        && (1..=Tier::all(shape, 0).last()?.tiles).contains(&pattern.tiles());
+    let most_tiles = match pattern.metric {
+        Metric::Single if shape.columns() > shape.rows() => return None,
+        Metric::Single => Tier::all(shape, 0).last()?.tiles,
+        Metric::Multi => SlideTier::all(shape, 0).last()?.tiles,
+    };
+    let is_sound =
+        pattern.homes >> shape.cells() == 0 && (1..=most_tiles).contains(&pattern.tiles());
     (is_sound && file_name(pattern) == name).then_some(pattern)
 }

@@ -19,6 +19,7 @@ mod format;
 mod heuristic;
 mod joint;
 mod level;
+pub(crate) mod multi;
 mod order;
 mod partition;
 mod pattern;

@@ -14,6 +14,7 @@ pub(super) const WORD_LABELS: usize = 4;
 /// How many entries a word holds.
 pub(super) const WORD_BITS: usize = factorial(WORD_LABELS);
 
+#[inline]
 pub(super) const fn factorial(n: usize) -> usize {
     const FACTORIALS: [usize; 13] = {
         let (mut table, mut n) = ([1; 13], 1);

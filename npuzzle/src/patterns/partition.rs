@@ -79,7 +79,7 @@ impl Tier {
         let symmetry =
             Symmetry::all(self.shape).min_by_key(|symmetry| symmetry.apply(self.blank_home));
         let symmetry = symmetry.expect("a board can stand upright");
-        let upright = symmetry.upright();
+        let upright = symmetry.image();
         let is_square = upright.rows() == upright.columns();
         [0, 1].map(|partition| {
             let drawn_cell = |cell: usize| match upright.position(symmetry.apply(cell)) {

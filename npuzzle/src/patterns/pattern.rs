@@ -2,6 +2,8 @@
 
 use slide_engine::grid::{Direction, Shape};
 
+use crate::model::Metric;
+
 /// The largest board that has tables. A set of cells is a `u32` with a bit for each.
 pub(crate) const MAX_CELLS: usize = 25;
 
@@ -94,8 +96,7 @@ impl Geometry {
     }
 }
 
-/// A way to turn or mirror a board so that it is no wider than it is tall. Tables are laid out on
-/// such upright boards, where a vertical move passes the fewest cells.
+/// A way to turn or mirror a board.
 #[derive(Clone, Copy)]
 pub(super) struct Symmetry {
     board: Shape,
@@ -105,26 +106,30 @@ pub(super) struct Symmetry {
 }
 
 impl Symmetry {
+    /// Those that leave the board no wider than it is tall. Single-tile tables are laid out on such
+    /// upright boards, where a vertical move passes the fewest cells.
     pub(super) fn all(board: Shape) -> impl Iterator<Item = Self> {
-        let symmetry = move |n: u8| Self {
-            board,
-            transposed: n & 4 != 0,
-            flips_rows: n & 2 != 0,
-            flips_columns: n & 1 != 0,
-        };
-        (0..8)
-            .map(symmetry)
-            .filter(|symmetry| symmetry.upright().columns() <= symmetry.upright().rows())
+        let all = Self::mirrors(board, false).chain(Self::mirrors(board, true));
+        all.filter(|symmetry| symmetry.image().columns() <= symmetry.image().rows())
     }
 
-    pub(super) fn upright(self) -> Shape {
+    pub(super) fn mirrors(board: Shape, transposed: bool) -> impl Iterator<Item = Self> {
+        (0..4).map(move |n| Self {
+            board,
+            transposed,
+            flips_rows: n & 2 != 0,
+            flips_columns: n & 1 != 0,
+        })
+    }
+
+    pub(super) fn image(self) -> Shape {
         match Shape::new(self.board.columns(), self.board.rows()) {
             Ok(turned) if self.transposed => turned,
             _ => self.board,
         }
     }
 
-    /// Where a cell of the board lies on the upright board.
+    /// Where a cell of the board lies on its image.
     pub(super) fn apply(self, cell: usize) -> usize {
         let (row, column) = self.board.position(cell);
         let row = if self.flips_rows { self.board.rows() - 1 - row } else { row };
@@ -140,12 +145,14 @@ impl Symmetry {
 /// All that a table depends on. Its tiles are labelled 0, 1, 2… in the order of their homes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Pattern {
-    /// An upright board.
+    /// An upright board, in the single-tile metric.
     pub(crate) shape: Shape,
     /// The tiles' home cells.
     pub(crate) homes: u32,
-    /// The lowest cell of the free region in which the blank must end.
+    /// The lowest cell of the free region in which the blank must end. In the multi-tile metric, the
+    /// blank's home.
     pub(crate) blank: usize,
+    pub(crate) metric: Metric,
 }
 
 impl Pattern {
@@ -153,10 +160,18 @@ impl Pattern {
     /// images it takes the least, so that patterns of the same form share a table.
     pub(super) fn canonical(board: Shape, homes: u32, blank_home: usize) -> (Self, Symmetry) {
         let image = |symmetry: Symmetry| {
-            let shape = symmetry.upright();
+            let shape = symmetry.image();
             let homes = cells_of(homes).map(|cell| 1 << symmetry.apply(cell)).sum();
             let region = Geometry::of(shape).region(homes, symmetry.apply(blank_home));
-            (Self { shape, homes, blank: region.trailing_zeros() as usize }, symmetry)
+            (
+                Self {
+                    shape,
+                    homes,
+                    blank: region.trailing_zeros() as usize,
+                    metric: Metric::Single,
+                },
+                symmetry,
+            )
         };
         Symmetry::all(board)
             .map(image)

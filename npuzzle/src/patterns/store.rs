@@ -11,8 +11,9 @@ use super::blocks::Blocks;
 use super::build::build;
 use super::cache::Cache;
 use super::database::PatternDatabase;
+use super::multi::{self, SlideTable};
 use super::pattern::Pattern;
-use crate::runtime::{Budget, Event};
+use crate::runtime::{Budget, Event, Pages};
 
 /// Smaller tables build in milliseconds, and are not worth a file.
 const WORTH_CACHING: usize = 4 << 20;
@@ -22,6 +23,7 @@ const WORTH_CACHING: usize = 4 << 20;
 pub(crate) struct Store {
     tables: HashMap<Pattern, Weak<PatternDatabase>, RandomState>,
     blocks: HashMap<(Shape, usize), Weak<Blocks>, RandomState>,
+    multi: HashMap<Pattern, Weak<SlideTable>, RandomState>,
     has_warned: bool,
 }
 
@@ -32,7 +34,8 @@ impl Store {
             self.tables.values().filter_map(Weak::upgrade).map(|table| table.bits.len() as u64);
         let blocks =
             self.blocks.values().filter_map(Weak::upgrade).map(|blocks| blocks.reservation.bytes());
-        tables.chain(blocks).sum()
+        let multi = self.multi.values().filter_map(Weak::upgrade).map(|table| table.len() as u64);
+        tables.chain(blocks).chain(multi).sum()
     }
 
     pub(crate) fn get(
@@ -50,21 +53,44 @@ impl Store {
             None => Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &budget.runtime.memory)?),
         };
         *slot = Arc::downgrade(&blocks);
-        let build = || build(pattern, blocks.clone(), budget).map(|built| built.table);
-        let table = match cache {
-            Some(cache) if blocks.table_bytes() >= WORTH_CACHING => {
-                let (table, saved) = cache.load_or_build(pattern, &blocks, budget, build)?;
-                if let Err(error) = &saved
-                    && !std::mem::replace(&mut self.has_warned, true)
-                {
-                    budget.report(Event::CacheUnwritable { directory: cache.directory(), error });
-                }
-                table
-            }
-            _ => build()?,
-        };
-        let table = Arc::new(table);
+        let build = || build(pattern, blocks.clone(), budget).map(|built| built.table.bits);
+        let bits = self.bits(pattern, blocks.table_bytes(), cache, budget, build)?;
+        let table = Arc::new(PatternDatabase::new(pattern, blocks, bits));
         self.tables.insert(pattern, Arc::downgrade(&table));
         Ok(table)
+    }
+
+    pub(crate) fn get_multi(
+        &mut self,
+        pattern: Pattern,
+        cache: Option<&Cache>,
+        budget: &Budget,
+    ) -> Result<Arc<SlideTable>, StopReason> {
+        if let Some(table) = self.multi.get(&pattern).and_then(Weak::upgrade) {
+            return Ok(table);
+        }
+        let build = || multi::build(pattern, budget);
+        let bits = self.bits(pattern, multi::table_bytes(pattern), cache, budget, build)?;
+        let table = Arc::new(SlideTable::new(pattern, bits));
+        self.multi.insert(pattern, Arc::downgrade(&table));
+        Ok(table)
+    }
+
+    fn bits(
+        &mut self,
+        pattern: Pattern,
+        bytes: usize,
+        cache: Option<&Cache>,
+        budget: &Budget,
+        build: impl FnOnce() -> Result<Pages, StopReason>,
+    ) -> Result<Pages, StopReason> {
+        let Some(cache) = cache.filter(|_| bytes >= WORTH_CACHING) else { return build() };
+        let (bits, saved) = cache.load_or_build(pattern, bytes, budget, build)?;
+        if let Err(error) = &saved
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            budget.report(Event::CacheUnwritable { directory: cache.directory(), error });
+        }
+        Ok(bits)
     }
 }

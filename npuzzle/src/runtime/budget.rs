@@ -1,7 +1,7 @@
 //! What one board has spent so far, shared by every stage and thread that works on it.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock, TryLockError};
 use std::time::{Duration, Instant};
 
 use slide_engine::{Costs, Limits, StopReason};
@@ -79,6 +79,24 @@ impl Budget<'_> {
     pub(crate) fn wait(&self) -> Result<(), StopReason> {
         self.runtime.threads.idle(|| std::thread::sleep(POLL));
         self.check()
+    }
+
+    /// What `find` finds, now or once another thread has made it. Else this thread gets the `maker`.
+    pub(crate) fn find_or_make<Maker, T>(
+        &self,
+        find: impl Fn() -> Option<T>,
+        maker: &Mutex<Maker>,
+        make: impl FnOnce(&mut Maker) -> Result<T, StopReason>,
+    ) -> Result<T, StopReason> {
+        loop {
+            let maker = maker.try_lock();
+            match (find(), maker) {
+                (Some(found), _) => return Ok(found),
+                (None, Ok(mut maker)) => return make(&mut maker),
+                (None, Err(TryLockError::Poisoned(maker))) => return make(&mut maker.into_inner()),
+                (None, Err(TryLockError::WouldBlock)) => self.wait()?,
+            }
+        }
     }
 
     /// How many states, up to `wanted`, may be expanded before asking again. Never zero.

@@ -178,7 +178,7 @@ impl Solver {
     pub fn build_tables(&self, goal: &Board, cache: &Cache) -> Result<(), Error> {
         let tier =
             Tier::all(goal.shape(), goal.blank()).pop().ok_or(Error::NoTables(goal.shape()))?;
-        cache.fill(tier, &self.budget())?.map_err(Error::Cache)
+        cache.fill(tier.patterns(), &self.budget())?.map_err(Error::Cache)
     }
 
     /// The memory that this solver's pattern tables take. They are mapped from the system, so an

@@ -1,0 +1,113 @@
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, Weak};
+
+use ahash::RandomState;
+use slide_engine::StopReason;
+use slide_engine::grid::Shape;
+
+use super::space::SlideSpace;
+use crate::exact::choice::{EXPANSION, TierChoice};
+use crate::exact::incumbent::Incumbent;
+use crate::model::Puzzle;
+use crate::patterns::multi::{SlideTier, table_bytes};
+use crate::patterns::{Cache, Pattern, Store};
+use crate::runtime::{Budget, lock};
+
+/// In the time of one expansion, about this many bytes of a table are built, or loaded.
+const BYTES_BUILT: u64 = 4;
+const BYTES_LOADED: u64 = 160;
+
+/// Proves solutions shortest, and keeps the tables that this earns.
+#[derive(Default)]
+pub(crate) struct SlideSolver {
+    cache: Option<Cache>,
+    /// Locked for as long as a thread loads or builds, so that only one does.
+    store: Mutex<Store>,
+    spaces: Mutex<HashMap<SlideTier, Weak<SlideSpace>, RandomState>>,
+    choices: Mutex<HashMap<(Shape, usize), TierChoice<SlideTier>, RandomState>>,
+}
+
+impl SlideSolver {
+    pub(crate) fn new(cache: Option<Cache>) -> Self {
+        Self { cache, ..Self::default() }
+    }
+
+    /// The memory that the tables take.
+    pub(crate) fn table_bytes(&self) -> u64 {
+        lock(&self.store).bytes()
+    }
+
+    /// Searches until `best` is proven, on whichever tables have been earned and fit the limits. The
+    /// board has up to 16 cells, on two or more rows and columns.
+    pub(crate) fn prove(
+        &self,
+        puzzle: &Puzzle,
+        best: &mut Incumbent,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        while !best.is_proven() {
+            let (tier, allowance) = self.with_choice(puzzle, |choice| choice.current());
+            let (before, weakest) = (budget.expanded(), Self::tiers(puzzle)[0]);
+            let result = match self.space(tier.unwrap_or(weakest), budget) {
+                Ok(space) => space.search(puzzle, best, allowance, budget),
+                Err(reason) => {
+                    let stronger = tier.filter(|&tier| tier != weakest).ok_or(reason)?;
+                    self.with_choice(puzzle, |choice| choice.postpone(stronger));
+                    budget.check()
+                }
+            };
+            self.with_choice(puzzle, |choice| choice.spent += budget.expanded() - before);
+            result?;
+        }
+        Ok(())
+    }
+
+    fn tiers(puzzle: &Puzzle) -> Vec<SlideTier> {
+        SlideTier::all(puzzle.shape, puzzle.blank_home().cell(puzzle.shape))
+    }
+
+    fn with_choice<T>(
+        &self,
+        puzzle: &Puzzle,
+        work: impl FnOnce(&mut TierChoice<SlideTier>) -> T,
+    ) -> T {
+        let goal = (puzzle.shape, puzzle.blank_home().cell(puzzle.shape));
+        let new = || TierChoice::new(Self::tiers(puzzle), |tier| self.price(tier));
+        work(lock(&self.choices).entry(goal).or_insert_with(new))
+    }
+
+    /// About how many states a search could expand in the time that getting `tier` takes.
+    fn price(&self, tier: SlideTier) -> u64 {
+        let price = |pattern: Pattern| {
+            let is_cached = self.cache.as_ref().is_some_and(|cache| cache.has(pattern));
+            table_bytes(pattern) as u64 / if is_cached { BYTES_LOADED } else { BYTES_BUILT }
+        };
+        tier.patterns().into_iter().map(price).sum()
+    }
+
+    /// It fails at once if the tables would not fit the memory or the time left.
+    fn space(&self, tier: SlideTier, budget: &Budget) -> Result<Arc<SlideSpace>, StopReason> {
+        let known = || lock(&self.spaces).get(&tier).and_then(Weak::upgrade);
+        budget.find_or_make(known, &self.store, |store| self.load(tier, store, budget))
+    }
+
+    fn load(
+        &self,
+        tier: SlideTier,
+        store: &mut Store,
+        budget: &Budget,
+    ) -> Result<Arc<SlideSpace>, StopReason> {
+        if budget.time_left().is_some_and(|left| left < EXPANSION.mul_f64(self.price(tier) as f64))
+        {
+            return Err(StopReason::Time);
+        }
+        let tables = tier
+            .patterns()
+            .into_iter()
+            .map(|pattern| store.get_multi(pattern, self.cache.as_ref(), budget));
+        let space = Arc::new(SlideSpace::new(tier, &tables.collect::<Result<Vec<_>, _>>()?));
+        lock(&self.spaces).insert(tier, Arc::downgrade(&space));
+        budget.runtime.memory.keep(space.clone());
+        Ok(space)
+    }
+}
