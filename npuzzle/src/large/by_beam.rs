@@ -8,13 +8,15 @@ use super::partial::PartialSolution;
 use crate::exact::Incumbent;
 use crate::learned::network::LONGEST_SIDE;
 use crate::learned::{Beam, Network};
-use crate::model::{Area, Moves, Puzzle};
+use crate::model::{Area, Metric, Moves, Puzzle};
 use crate::runtime::{Budget, Event};
 
 /// A narrower beam stalls too often to gain anything.
 pub(super) const NARROWEST: usize = 4;
 /// Each stall wastes many levels, so the beams after it narrow, down to this.
 const NARROWEST_AFTER_STALLS: usize = 64;
+/// No beam's slides are longer than this on average.
+const STEPS_PER_SLIDE: u64 = 8;
 
 pub(super) fn suits_beam(area: Area) -> bool {
     area.rows().max(area.columns()) <= LONGEST_SIDE
@@ -59,13 +61,15 @@ impl Beams {
         best: &mut Incumbent,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        let (mut found, to_beat, network) = ([None, None], best.upper, Network::shipped());
+        let (mut found, metric, network) = ([None, None], best.metric, Network::shipped());
+        let to_beat =
+            best.upper.saturating_mul(if metric == Metric::Multi { STEPS_PER_SLIDE } else { 1 });
         let ways = [puzzle.clone(), puzzle.reversed()].into_iter().zip(&mut found);
         let mut jobs = ways.enumerate().take(self.count);
         let run = |(): &mut (), (end, (way, found)): (usize, (Puzzle, &mut Option<Moves>))| {
             let mut partial = PartialSolution::new(way, 0);
             let mut run =
-                Run { network, width: self.width, to_beat, is_reporting: end == 0, budget };
+                Run { network, metric, width: self.width, to_beat, is_reporting: end == 0, budget };
             let result = run.solve(&mut partial);
             finish_plainly(&mut partial, budget)?;
             *found = Some(partial.moves);
@@ -90,6 +94,8 @@ impl Beams {
 pub(super) struct Run<'a> {
     pub(super) network: &'a Network,
     pub(super) width: usize,
+    pub(super) metric: Metric,
+    /// In single steps.
     pub(super) to_beat: u64,
     pub(super) is_reporting: bool,
     pub(super) budget: &'a Budget<'a>,
@@ -102,7 +108,7 @@ impl Run<'_> {
         let least = |it: &PartialSolution| it.moves.len() as u64 + u64::from(it.puzzle.manhattan());
         while !partial.is_down_to(3) && least(partial) < self.to_beat {
             let rest = partial.puzzle.cropped(partial.unsolved);
-            let mut beam = Beam::new(self.network, &rest, self.width);
+            let mut beam = Beam::new(self.network, &rest, self.width).in_metric(self.metric);
             let result = self.drive(&mut beam, partial.moves.len());
             beam.best_path().into_iter().for_each(|direction| partial.play(direction));
             result?;

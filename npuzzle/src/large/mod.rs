@@ -21,7 +21,7 @@ pub use effort::Effort;
 use slide_engine::StopReason;
 
 use crate::exact::{ConflictSearch, ExactSolver, Incumbent};
-use crate::model::{Area, Puzzle};
+use crate::model::{Area, Metric, Puzzle};
 use crate::runtime::Budget;
 use by_beam::Beams;
 use on_tables::standard_tier;
@@ -29,6 +29,7 @@ use partial::PartialSolution;
 use plan::Plan;
 
 /// Improves `best` as far as `effort` goes, and then, if it must be `optimal`, until it is proven.
+/// In the multi-tile metric it only finds solutions, and cannot be `optimal`.
 pub(crate) fn solve(
     puzzle: &Puzzle,
     best: &mut Incumbent,
@@ -37,14 +38,16 @@ pub(crate) fn solve(
     exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    let manhattan = puzzle.manhattan();
-    let plan_for = |&effort: &Effort| Plan::new(effort).for_distance(manhattan);
+    let (manhattan, metric) = (puzzle.manhattan(), best.metric);
+    let plan_for = |&effort: &Effort| Plan::new(effort, metric).for_distance(manhattan);
     let plan = plan_for(&effort);
     // Only a board whose misplaced tiles are near home has a chance of a proof with no tables.
     let misplaced = puzzle.tiles().filter(|(spot, home)| spot != home).count();
     let is_light = manhattan as usize <= 2 * misplaced + 20;
     let allowance = if is_light { plan.plain_proof } else { 0 };
-    if let Err(reason) = ConflictSearch::new(puzzle.clone()).run(best, allowance, budget) {
+    if metric == Metric::Single
+        && let Err(reason) = ConflictSearch::new(puzzle.clone()).run(best, allowance, budget)
+    {
         // Going on gives a solution to return.
         budget.curtail(reason);
     }

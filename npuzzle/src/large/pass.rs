@@ -42,7 +42,8 @@ pub(super) fn solve(
     }
 
     solve_lines(&mut partial, |partial| !suits_beam(partial.unsolved), || budget.check())?;
-    let mut rest = Incumbent::shorter_than(best.upper.saturating_sub(partial.moves.len() as u64));
+    let mut rest = Incumbent::ordinary(best.metric);
+    rest.upper = best.upper.saturating_sub(best.metric.length(&partial.moves));
     let result = beams.solve(&partial.puzzle.cropped(partial.unsolved), &mut rest, budget);
     if let Some(moves) = rest.moves {
         moves.iter().for_each(|direction| partial.moves.push_or_cancel(direction));

@@ -4,7 +4,7 @@ use super::by_beam::{Beams, NARROWEST};
 use super::effort::Effort;
 use super::pass::FARTHEST_MEAN;
 use crate::learned::network::LONGEST_SIDE;
-use crate::model::Area;
+use crate::model::{Area, Metric};
 use crate::patterns::MAX_CELLS;
 
 /// The Manhattan distance, about that of a random 150x150, beyond which bands get narrower.
@@ -39,8 +39,8 @@ impl Plan {
         shortening: 0,
     };
 
-    pub(super) fn new(effort: Effort) -> Self {
-        match effort {
+    pub(super) fn new(effort: Effort, metric: Metric) -> Self {
+        let plan = match effort {
             Effort::Quick => Self {
                 plain_proof: 100_000,
                 beam_work: 38_000,
@@ -64,7 +64,9 @@ impl Plan {
                 band: 512,
                 shortening: 100_000_000,
             },
-        }
+        };
+        // Those searches count single steps.
+        if metric == Metric::Single { plan } else { Self { table_proof: 0, shortening: 0, ..plan } }
     }
 
     /// This plan with bands narrow enough that sorting a board `manhattan` steps from home stays

@@ -36,7 +36,14 @@ fn beams_on_useless_weights_still_end_in_a_solution() {
         for (rows, columns) in [(6, 6), (2, 15), (9, 4)] {
             let mut puzzle = random_puzzle(rows, columns, 1);
             let mut partial = PartialSolution::new(puzzle.clone(), 0);
-            let mut run = Run { network, width: 8, to_beat: 20_000, is_reporting: false, budget };
+            let mut run = Run {
+                metric: crate::model::Metric::Single,
+                network,
+                width: 8,
+                to_beat: 20_000,
+                is_reporting: false,
+                budget,
+            };
             run.solve(&mut partial).unwrap();
             finish_plainly(&mut partial, budget).unwrap();
             partial.moves.iter().for_each(|direction| puzzle.slide(direction));

@@ -8,18 +8,22 @@ use super::network::Network;
 use super::position::Position;
 use super::tour::{Branch, Tour};
 use super::transpositions::TranspositionTable;
-use crate::model::Puzzle;
+use crate::model::{Metric, Puzzle};
 
 /// Levels with no new best score after which the beam has stalled.
 const PATIENCE: usize = 100;
+/// In the multi-tile metric a move ends at each turn. This price gave the fewest on 5x5 to 15x15.
+const TURN_COST: i32 = 1500;
 
 #[derive(Clone, Copy)]
 pub(crate) struct State {
-    /// Less the start's.
+    /// Less the start's, and with what its turns cost.
     pub(crate) score: i32,
     pub(super) manhattan: i32,
     hash: u64,
     parent: u32,
+    /// It wraps round.
+    turns: u16,
     last_move: Option<Direction>,
 }
 
@@ -33,7 +37,11 @@ pub(crate) struct Beam<'a> {
     children: Vec<State>,
     scores: Vec<i32>,
     seen: TranspositionTable,
-    /// The lowest score so far, and the path to it.
+    /// What each turn adds to a score.
+    turn_cost: i32,
+    /// Those of the last level's leader.
+    turns: i32,
+    /// The lowest score so far, turns aside, and the path to it.
     best: (i32, Branch),
     pub(crate) is_solved: bool,
 }
@@ -52,7 +60,7 @@ impl<'a> Beam<'a> {
     pub(crate) fn new(network: &'a Network, puzzle: &Puzzle, width: usize) -> Self {
         let manhattan = puzzle.manhattan() as i32;
         let mut states = Vec::with_capacity(width);
-        states.push(State { score: 0, manhattan, hash: 0, parent: 0, last_move: None });
+        states.push(State { score: 0, manhattan, hash: 0, parent: 0, turns: 0, last_move: None });
         Self {
             network,
             processor: Level::new(),
@@ -61,9 +69,16 @@ impl<'a> Beam<'a> {
             children: Vec::with_capacity(3 * width + 1),
             scores: Vec::with_capacity(3 * width + 1),
             seen: TranspositionTable::new((4 * width).max(2048)),
+            turn_cost: 0,
+            turns: 0,
             best: (0, Branch::default()),
             is_solved: manhattan == 0,
         }
+    }
+
+    /// The same, for moves counted in `metric`.
+    pub(crate) fn in_metric(self, metric: Metric) -> Self {
+        Self { turn_cost: if metric == Metric::Multi { TURN_COST } else { 0 }, ..self }
     }
 
     /// Whether it has neither solved the board nor stalled.
@@ -87,8 +102,10 @@ impl<'a> Beam<'a> {
             let link = |state: &State| Some((state.parent as usize, state.last_move?));
             self.tour.grow(self.states.iter().filter_map(link));
             self.is_solved = leader.manhattan == 0;
-            if leader.score < self.best.0 || self.is_solved {
-                self.best = (leader.score, self.tour.branch(number));
+            self.turns += i32::from(leader.turns.wrapping_sub(self.turns as u16) as i16);
+            let score = leader.score.wrapping_sub(self.turns.wrapping_mul(self.turn_cost));
+            if score < self.best.0 || self.is_solved {
+                self.best = (score, self.tour.branch(number));
             }
         }
         generated
@@ -106,8 +123,11 @@ impl<'a> Beam<'a> {
                         && position.can_slide(direction)
                     {
                         let change = position.change(simd, self.network, direction);
+                        let turns = u16::from(parent.last_move != Some(direction));
+                        let cost = change.score + i32::from(turns) * self.turn_cost;
                         self.children.push(State {
-                            score: parent.score.wrapping_add(change.score),
+                            score: parent.score.wrapping_add(cost),
+                            turns: parent.turns.wrapping_add(turns),
                             manhattan: parent.manhattan + change.manhattan,
                             hash: parent.hash ^ change.hash,
                             parent: number as u32,
