@@ -12,9 +12,9 @@ type Name = Vec<String>;
 type Graph = BTreeMap<Name, BTreeSet<Name>>;
 
 /// `npuzzle`'s layers. Each may import only those before it.
-const LAYERS: [&str; 10] = [
-    "model", "runtime", "read", "patterns", "exact", "learned", "large", "solver", "generate",
-    "training",
+const LAYERS: [&str; 11] = [
+    "model", "runtime", "read", "patterns", "exact", "learned", "large", "variants", "solver",
+    "generate", "training",
 ];
 
 /// Every path that a file names outside its tests, as written.

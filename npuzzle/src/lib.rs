@@ -34,6 +34,7 @@ mod runtime;
 mod solver;
 #[cfg(test)]
 mod training;
+mod variants;
 
 pub use generate::{Census, Sample, Scrambler, TestPlan, TestSet};
 pub use large::Effort;

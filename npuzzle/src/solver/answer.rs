@@ -1,6 +1,8 @@
 use slide_engine::{Costs, Outcome, StopReason};
 
-use crate::model::{Heuristic, Moves};
+use crate::exact::Incumbent;
+use crate::model::{Heuristic, Metric, Moves};
+use crate::runtime::Budget;
 
 /// What was found out about one board.
 #[derive(Clone, Debug)]
@@ -17,6 +19,8 @@ pub struct Answer {
     pub heuristic: Option<Heuristic>,
     /// What the work cost.
     pub costs: Costs,
+    /// What the length and the lower bound are counted in.
+    pub metric: Metric,
 }
 
 impl Answer {
@@ -27,7 +31,7 @@ impl Answer {
 
     /// The number of moves in the solution, if one was found.
     pub fn length(&self) -> Option<u64> {
-        self.moves().map(|moves| moves.len() as u64)
+        self.moves().map(|moves| self.metric.length(moves))
     }
 
     /// Whether there is a solution that is proven shortest.
@@ -41,6 +45,29 @@ impl Answer {
         heuristic: Option<Heuristic>,
         costs: Costs,
     ) -> Self {
-        Self { stopped: outcome.stopped(), outcome, lower_bound, heuristic, costs }
+        Self {
+            stopped: outcome.stopped(),
+            outcome,
+            lower_bound,
+            heuristic,
+            costs,
+            metric: Metric::Single,
+        }
+    }
+
+    /// What searches on a solvable board have left in `best`, and how they ended.
+    pub(super) fn of(best: Incumbent, ending: Result<(), StopReason>, budget: &Budget) -> Self {
+        let stopped = ending.err().or(budget.curtailed());
+        let outcome = match best.moves {
+            Some(moves) => Outcome::Solved(moves),
+            None => {
+                Outcome::Stopped(stopped.expect("only a limit leaves a solvable board unsolved"))
+            }
+        };
+        Self {
+            stopped,
+            metric: best.metric,
+            ..Self::new(outcome, best.lower, best.heuristic, budget.costs())
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::answer::Answer;
 use super::dispatch::Solver;
 use super::error::Error;
 use super::options::Method;
-use crate::model::Board;
+use crate::model::{Board, Problem};
 use crate::runtime::lock;
 
 impl Solver {
@@ -34,6 +34,25 @@ impl Solver {
         boards: &[(&Board, &Board)],
         take: impl FnMut(Result<Answer, Error>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
+        self.solve_each(boards, |(board, goal)| self.solve_with(method, board, goal), take)
+    }
+
+    /// The same for any goals and metrics.
+    pub fn solve_problems<E: Send>(
+        &self,
+        method: Method,
+        problems: &[&Problem],
+        take: impl FnMut(Result<Answer, Error>) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        self.solve_each(problems, |problem| self.solve_problem(method, problem), take)
+    }
+
+    fn solve_each<T: Sync, E: Send>(
+        &self,
+        boards: &[T],
+        solve: impl Fn(&T) -> Result<Answer, Error> + Sync,
+        take: impl FnMut(Result<Answer, Error>) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
         let threads = &self.runtime.threads;
         let _permit = threads.enter();
         let is_cancelled = || self.options.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled);
@@ -41,9 +60,9 @@ impl Solver {
         threads.for_each(
             boards.iter().enumerate().take_while(|_| !is_cancelled()),
             || (),
-            |(), (number, (board, goal))| {
+            |(), (number, board)| {
                 // Each board takes a permit of its own.
-                let answer = threads.idle(|| self.solve_with(method, board, goal));
+                let answer = threads.idle(|| solve(board));
                 lock(&in_order).deliver(number, answer)
             },
         )

@@ -11,14 +11,16 @@ use super::eight::EightPuzzleTables;
 use super::error::Error;
 use super::named::NamedSearch;
 use super::options::{Method, Options};
-use crate::exact::{ExactSolver, Incumbent, Pick};
+use crate::exact::{ExactSolver, Incumbent, Pick, SlideSolver};
 use crate::large;
-use crate::model::{Board, Heuristic, Moves, Puzzle};
+use crate::model::{Board, Heuristic, Metric, Moves, Puzzle};
+use crate::patterns::multi::SlideTier;
 use crate::patterns::{Cache, Tier};
 use crate::runtime::{Budget, Runtime};
+use crate::variants::Prover;
 
 /// Up to this many cells, the automatic method always proves its solution shortest.
-const ALWAYS_PROVEN: usize = 16;
+pub(super) const ALWAYS_PROVEN: usize = 16;
 
 /// Solves boards, and keeps the tables that it builds on the way for later ones.
 ///
@@ -29,6 +31,8 @@ pub struct Solver {
     pub(crate) runtime: Arc<Runtime>,
     pub(crate) exact: ExactSolver,
     eight: EightPuzzleTables,
+    pub(super) slides: SlideSolver,
+    pub(super) prover: Prover,
 }
 
 impl Default for Solver {
@@ -57,8 +61,14 @@ impl Solver {
     }
 
     fn on(runtime: Arc<Runtime>, options: Options) -> Self {
-        let exact = ExactSolver::new(options.cache.clone());
-        Self { options, runtime, exact, eight: EightPuzzleTables::default() }
+        Self {
+            exact: ExactSolver::new(options.cache.clone()),
+            eight: EightPuzzleTables::default(),
+            slides: SlideSolver::new(options.cache.clone()),
+            prover: Prover::default(),
+            options,
+            runtime,
+        }
     }
 
     /// Solves `board` by [`Method::Auto`].
@@ -85,26 +95,20 @@ impl Solver {
         if !goal.is_reachable_from(board) {
             return Ok(Answer::new(Outcome::NoSolution, 0, None, budget.costs()));
         }
-        let puzzle = Puzzle::new(board, &goal);
-        let mut best = Incumbent { lower: puzzle.manhattan().into(), ..Incumbent::default() };
-        let ending = self.solve_auto(&puzzle, &mut best, &budget);
-        let stopped = ending.err().or(budget.curtailed());
-        let outcome = match best.moves {
-            Some(moves) => Outcome::Solved(moves),
-            None => {
-                Outcome::Stopped(stopped.expect("only a limit leaves a solvable board unsolved"))
-            }
-        };
-        Ok(Answer { stopped, ..Answer::new(outcome, best.lower, best.heuristic, budget.costs()) })
+        let (puzzle, mut best) = (Puzzle::new(board, &goal), Incumbent::default());
+        let ending = self.solve_auto(&puzzle, &mut best, self.options.optimal, &budget);
+        Ok(Answer::of(best, ending, &budget))
     }
 
-    fn solve_auto(
+    pub(super) fn solve_auto(
         &self,
         puzzle: &Puzzle,
         best: &mut Incumbent,
+        optimal: bool,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        let Options { effort, optimal, any_shortest, .. } = self.options;
+        let Options { effort, any_shortest, .. } = self.options;
+        best.lower = puzzle.manhattan().into();
         if puzzle.shape.is_line() {
             best.offer(straight_home(puzzle));
             Ok(())
@@ -176,15 +180,33 @@ impl Solver {
 
     /// Makes sure that `cache` holds the strongest tables that solving to `goal` could use.
     pub fn build_tables(&self, goal: &Board, cache: &Cache) -> Result<(), Error> {
-        let tier =
-            Tier::all(goal.shape(), goal.blank()).pop().ok_or(Error::NoTables(goal.shape()))?;
-        cache.fill(tier.patterns(), &self.budget())?.map_err(Error::Cache)
+        self.build_tables_in(Metric::Single, goal, cache)
+    }
+
+    /// The same for `metric`.
+    pub fn build_tables_in(
+        &self,
+        metric: Metric,
+        goal: &Board,
+        cache: &Cache,
+    ) -> Result<(), Error> {
+        let (shape, blank) = (goal.shape(), goal.blank());
+        let patterns = match metric {
+            Metric::Single => {
+                Tier::all(shape, blank).pop().map(Tier::patterns).ok_or(Error::NoTables(shape))
+            }
+            Metric::Multi => SlideTier::all(shape, blank)
+                .pop()
+                .map(SlideTier::patterns)
+                .ok_or(Error::NoMultiTables(shape)),
+        };
+        cache.fill(patterns?, &self.budget())?.map_err(Error::Cache)
     }
 
     /// The memory that this solver's pattern tables take. They are mapped from the system, so an
     /// allocator that counts does not see them.
     pub fn table_bytes(&self) -> u64 {
-        self.exact.table_bytes()
+        self.exact.table_bytes() + self.slides.table_bytes() + self.prover.table_bytes()
     }
 
     pub(crate) fn budget(&self) -> Budget<'_> {

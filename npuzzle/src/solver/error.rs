@@ -1,7 +1,7 @@
 use slide_engine::StopReason;
 use slide_engine::grid::{Grid, Shape};
 
-use crate::model::Board;
+use crate::model::{Board, Diagram, Heuristic};
 
 /// A request that cannot be met as it stands.
 #[derive(Debug, thiserror::Error)]
@@ -73,6 +73,37 @@ pub enum Error {
         /// How many were found.
         found: u64,
     },
+    /// There are no multi-tile tables for this shape.
+    #[error(
+        "there are no multi-tile tables for {0}: they need at most 16 cells, on two or more rows and columns"
+    )]
+    NoMultiTables(Shape),
+    /// The heuristic would overestimate, or has no meaning, for this goal or metric.
+    #[error("{} is only for the ordinary puzzle; other goals and metrics have misplaced, manhattan and patterns", .0.name())]
+    NoHeuristic(Heuristic),
+    /// A search from both ends was asked for, and the goal is not one state.
+    #[error(
+        "bidirectional search starts from the goal too, and this goal does not say where the blank and every like tile end"
+    )]
+    NoOneGoal,
+    /// The board has too many cells for what is named.
+    #[error("{0} takes at most {cells} cells", cells = Diagram::MAX_CELLS)]
+    TooLarge(&'static str),
+    /// A review was asked for on a large board with several blanks.
+    #[error("with several blanks, a review takes at most 16 cells")]
+    TooLargeForReview,
+    /// What is named works only in the single-tile metric.
+    #[error("{0} counts only single moves")]
+    OnlySingle(&'static str),
+    /// What is named works only for a goal that is a [`Board`].
+    #[error("{0} needs a goal that has each numbered tile once and one blank")]
+    OnlyOrdinary(&'static str),
+    /// The moves to review do not reach the goal.
+    #[error("the moves do not solve the board")]
+    NoSolve,
+    /// Hints were asked for, and no moves reach the goal.
+    #[error("the board is unsolvable")]
+    Unsolvable,
 }
 
 impl Error {

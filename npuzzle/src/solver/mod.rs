@@ -6,7 +6,9 @@ mod dispatch;
 mod eight;
 mod error;
 mod named;
+mod named_variant;
 mod options;
+mod problems;
 
 pub use answer::Answer;
 pub use dispatch::Solver;

@@ -1,0 +1,189 @@
+//! Picks the method for any goal and metric.
+
+use slide_engine::grid::Goal;
+use slide_engine::{Algorithm, Limits, Outcome, Profile, StopReason};
+
+use super::answer::Answer;
+use super::dispatch::{ALWAYS_PROVEN, Solver};
+use super::error::Error;
+use super::named_variant::NamedVariant;
+use super::options::Method;
+use crate::exact::{Incumbent, Pick};
+use crate::large::Effort;
+use crate::model::{Diagram, Heuristic, Metric, Moves, Problem, Puzzle};
+use crate::patterns::{self, multi};
+use crate::runtime::Budget;
+use crate::variants::{Rules, Tray, arrangements, prove_nearest, short_solution};
+
+/// Up to this many cells, one search over kinds is quicker than several ordinary ones.
+const QUICK_BY_KINDS: usize = 9;
+
+impl Solver {
+    /// Solves `problem` by `method`. Solvability is decided first, with no search.
+    ///
+    /// [`Method::Auto`] goes on until it has a proof up to 16 cells, and for a goal of a few tiles,
+    /// such as a row of a 5x5. If a limit stops it, a goal that is not one board still gets a solution.
+    /// Above 12 cells, a multi-tile goal with several blanks or that many boards meet is an
+    /// exception: like a large board, it gets the work that the effort allows.
+    #[inline]
+    pub fn solve_problem(&self, method: Method, problem: &Problem) -> Result<Answer, Error> {
+        match problem.boards() {
+            Some((board, goal)) if problem.metric() == Metric::Single => {
+                self.solve_with(method, board, goal)
+            }
+            _ => self.solve_variant(method, &problem.simplified()),
+        }
+    }
+
+    fn solve_variant(&self, method: Method, problem: &Problem) -> Result<Answer, Error> {
+        match (problem.boards(), problem.metric(), method) {
+            (Some((board, goal)), Metric::Single, _) => self.solve_with(method, board, goal),
+            (.., Method::Named(algorithm, heuristic)) => {
+                self.named_variant(algorithm, heuristic, problem)?.solve(self.options.stats)
+            }
+            (.., Method::Auto) => Ok(self.answer(problem, self.options.optimal, &self.budget())),
+        }
+    }
+
+    /// [`profile`](Self::profile), for any goal and metric.
+    pub fn profile_problem(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        problem: &Problem,
+    ) -> Result<Option<Profile>, Error> {
+        let problem = &*problem.simplified();
+        match (problem.boards(), problem.metric()) {
+            (Some((board, goal)), Metric::Single) => {
+                self.profile(algorithm, heuristic, board, goal)
+            }
+            _ => self.named_variant(algorithm, heuristic, problem)?.profile(),
+        }
+    }
+
+    fn named_variant<'a>(
+        &'a self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        problem: &'a Problem,
+    ) -> Result<NamedVariant<'a>, Error> {
+        NamedVariant::new(
+            problem,
+            algorithm,
+            heuristic,
+            self.options.move_order,
+            &self.prover,
+            self.budget(),
+        )
+    }
+
+    /// What the automatic method makes of a [simplified](Problem::simplified) problem.
+    pub(super) fn answer(&self, problem: &Problem, optimal: bool, budget: &Budget) -> Answer {
+        let (mut best, metric) = (Incumbent::of(problem), problem.metric());
+        if !problem.is_solvable() {
+            return Answer { metric, ..Answer::new(Outcome::NoSolution, 0, None, budget.costs()) };
+        }
+        let ending = match puzzle_of(problem).filter(|_| metric == Metric::Single) {
+            Some(puzzle) => self.solve_auto(&puzzle, &mut best, optimal, budget),
+            None => self.improve(problem, &mut best, optimal, budget),
+        };
+        Answer::of(best, ending, budget)
+    }
+
+    fn improve(
+        &self,
+        problem: &Problem,
+        best: &mut Incumbent,
+        optimal: bool,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        let (rules, shape) = (Rules::of(problem), problem.shape());
+        best.lower = Tray { rules: &rules, kinds: problem.kinds() }.manhattan().into();
+        if is_always_proven(problem, &rules) {
+            // The proof goes first, so that its moves are the first shortest.
+            let ending = self.prove(problem, best, Pick::First, budget);
+            if ending.is_err() && problem.boards().is_none() {
+                self.fall_back(problem, best)?;
+            }
+            return ending;
+        }
+        short_solution(problem, best, self.options.effort, (&self.exact, &self.slides), budget)?;
+        if shape.cells() <= Diagram::MAX_CELLS {
+            self.prover.try_proof(problem, best, self.options.effort, budget)?;
+        }
+        if optimal || (shape.is_line() && shape.cells() <= ALWAYS_PROVEN) {
+            self.prove(problem, best, Pick::First, budget)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A quick solution, which only a want of memory stops.
+    pub(super) fn fall_back(
+        &self,
+        problem: &Problem,
+        best: &mut Incumbent,
+    ) -> Result<(), StopReason> {
+        let unlimited = Limits::default();
+        short_solution(
+            problem,
+            best,
+            Effort::Quick,
+            (&self.exact, &self.slides),
+            &self.runtime.budget(&unlimited),
+        )
+    }
+
+    /// A shortest solution to a solvable `problem`, if it has fewer than `upper` moves. It is known
+    /// to have at least `lower`, and in the ordinary puzzle to have the parity of that.
+    pub(super) fn shortest_between(
+        &self,
+        problem: &Problem,
+        [lower, upper]: [u64; 2],
+        budget: &Budget,
+    ) -> Result<Option<Moves>, StopReason> {
+        let mut best = Incumbent { lower, upper, ..Incumbent::of(problem) };
+        self.prove(problem, &mut best, Pick::Any, budget).map(|()| best.moves)
+    }
+
+    fn prove(
+        &self,
+        problem: &Problem,
+        best: &mut Incumbent,
+        pick: Pick,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        let (shape, metric) = (problem.shape(), problem.metric());
+        let most_cells =
+            if metric == Metric::Single { patterns::MAX_CELLS } else { multi::MAX_CELLS };
+        let has_tables = shape.cells() <= most_cells && !shape.is_line();
+        let prove_ordinary = |puzzle: &Puzzle, best: &mut Incumbent| match metric {
+            Metric::Single => self.exact.prove(puzzle, best, pick, budget),
+            Metric::Multi => self.slides.prove(puzzle, best, budget),
+        };
+        if let Some(puzzle) = puzzle_of(problem).filter(|_| has_tables || metric == Metric::Single)
+        {
+            prove_ordinary(&puzzle, best)
+        } else if has_tables
+            && shape.cells() > QUICK_BY_KINDS
+            && let Some(puzzles) = arrangements(problem)
+        {
+            prove_nearest(&puzzles, best, prove_ordinary)
+        } else {
+            self.prover.prove(problem, best, budget)
+        }
+    }
+}
+
+fn is_always_proven(problem: &Problem, rules: &Rules) -> bool {
+    let cells = problem.shape().cells();
+    // Databases over kinds do not add up in the multi-tile metric, so such a proof can take hours.
+    let has_strong_tables =
+        || problem.metric() == Metric::Single || cells <= 12 || arrangements(problem).is_some();
+    !problem.shape().is_line()
+        && (rules.has_few_tiles() || (cells <= ALWAYS_PROVEN && has_strong_tables()))
+}
+
+fn puzzle_of(problem: &Problem) -> Option<Puzzle> {
+    problem.boards().map(|(board, goal)| Puzzle::new(board, &Goal::new(goal)))
+}

@@ -1,0 +1,174 @@
+//! Chooses the databases for a proof, and keeps them for later boards.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, Weak};
+
+use ahash::RandomState;
+use slide_engine::{Algorithm, Limits, Outcome, StopReason};
+
+use super::heuristic::{KindHeuristic, Plan};
+use super::idastar::{KindSearch, LONGEST, key_weights};
+use super::rules::{MAX_CELLS, Rules};
+use super::transpositions::Transpositions;
+use super::tray::Tray;
+use crate::exact::{Incumbent, TierChoice};
+use crate::large::Effort;
+use crate::model::{Heuristic, Problem};
+use crate::patterns::multi;
+use crate::runtime::{Budget, lock};
+
+/// The most entries in one database, from the weakest tier to the strongest.
+const TIERS: [u64; 4] = [1 << 12, 1 << 17, 1 << 21, 1 << 24];
+/// About this many entries are built in the time of one expansion.
+const ENTRIES_BUILT: u64 = 8;
+/// Where the engine searches, it expands a state in the time of one for each so many cells.
+const CELLS_PER_EXPANSION: u64 = 2;
+
+#[derive(Default)]
+pub(crate) struct Prover {
+    /// Locked for as long as a thread builds, so that only one does.
+    building: Mutex<()>,
+    heuristics: Mutex<HashMap<(Rules, u64), Weak<KindHeuristic>, RandomState>>,
+    choices: Mutex<HashMap<Rules, TierChoice<u64>, RandomState>>,
+}
+
+impl Prover {
+    /// The memory that the databases take.
+    pub(crate) fn table_bytes(&self) -> u64 {
+        lock(&self.heuristics).values().filter_map(Weak::upgrade).map(|it| it.bytes()).sum()
+    }
+
+    /// Searches until `best` is proven, on whichever databases have been earned and fit the memory.
+    pub(crate) fn prove(
+        &self,
+        problem: &Problem,
+        best: &mut Incumbent,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        let rules = &Rules::of(problem);
+        if key_weights(rules).is_some() {
+            let mut transpositions = Transpositions::new(budget)?;
+            while !best.is_proven() && best.lower <= LONGEST {
+                let (tier, allowance) = self.with_choice(rules, |choice| choice.current());
+                let (tier, before) = (tier.unwrap_or(TIERS[0]), budget.expanded());
+                let result = match self.heuristic_of(rules, tier, budget) {
+                    Ok(heuristic) => {
+                        KindSearch::new(rules, &heuristic, &mut transpositions, budget)
+                            .run(problem, best, allowance)
+                    }
+                    Err(reason) if tier == TIERS[0] => Err(reason),
+                    Err(_) => {
+                        self.with_choice(rules, |choice| choice.postpone(tier));
+                        budget.check()
+                    }
+                };
+                self.with_choice(rules, |choice| choice.spent += budget.expanded() - before);
+                result?;
+            }
+        }
+        by_engine(problem, rules, best, u64::MAX, budget)
+    }
+
+    /// Tries for a proof with as much work as `effort` allows. Failing that, it may have raised the
+    /// lower bound. How far it gets does not depend on earlier boards.
+    pub(crate) fn try_proof(
+        &self,
+        problem: &Problem,
+        best: &mut Incumbent,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        let rules = &Rules::of(problem);
+        // A small board has a fair chance, so it is worth the next tier.
+        let count = effort as usize + 2 + usize::from(rules.shape.cells() <= multi::MAX_CELLS);
+        let tiers = &TIERS[..count.min(TIERS.len())];
+        let allowance = |entries: u64| entries / 2;
+        if key_weights(rules).is_none() {
+            let nodes = allowance(tiers[tiers.len() - 1]) * CELLS_PER_EXPANSION
+                / rules.shape.cells() as u64;
+            return by_engine(problem, rules, best, nodes / 4, budget);
+        }
+        let mut transpositions = Transpositions::new(budget)?;
+        for &tier in tiers {
+            if !best.is_proven() {
+                let heuristic = self.heuristic_of(rules, tier, budget)?;
+                KindSearch::new(rules, &heuristic, &mut transpositions, budget).run(
+                    problem,
+                    best,
+                    allowance(tier),
+                )?;
+            }
+        }
+        if transpositions.is_cramped && !best.is_proven() {
+            Err(StopReason::Memory)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The databases for a named search, if the board is small enough to have any.
+    pub(crate) fn heuristic(
+        &self,
+        rules: &Rules,
+        budget: &Budget,
+    ) -> Result<Option<Arc<KindHeuristic>>, StopReason> {
+        (rules.shape.cells() <= MAX_CELLS)
+            .then(|| self.heuristic_of(rules, TIERS[2], budget))
+            .transpose()
+    }
+
+    fn heuristic_of(
+        &self,
+        rules: &Rules,
+        tier: u64,
+        budget: &Budget,
+    ) -> Result<Arc<KindHeuristic>, StopReason> {
+        let key = (rules.clone(), tier);
+        let known = || lock(&self.heuristics).get(&key).and_then(Weak::upgrade);
+        budget.find_or_make(known, &self.building, |()| {
+            let heuristic = Arc::new(Plan::new(rules, tier).build(rules, budget)?);
+            lock(&self.heuristics).insert(key.clone(), Arc::downgrade(&heuristic));
+            budget.runtime.memory.keep(heuristic.clone());
+            Ok(heuristic)
+        })
+    }
+
+    fn with_choice<T>(&self, rules: &Rules, work: impl FnOnce(&mut TierChoice<u64>) -> T) -> T {
+        let price = |tier| Plan::new(rules, tier).entries(rules) / ENTRIES_BUILT;
+        let new = || TierChoice::new(TIERS.to_vec(), price);
+        work(lock(&self.choices).entry(rules.clone()).or_insert_with(new))
+    }
+}
+
+/// A\* with Manhattan distance, for what is too large for databases, within so many `nodes`.
+fn by_engine(
+    problem: &Problem,
+    rules: &Rules,
+    best: &mut Incumbent,
+    nodes: u64,
+    budget: &Budget,
+) -> Result<(), StopReason> {
+    if best.is_proven() {
+        return Ok(());
+    }
+    let left = budget.allow(nodes.max(1))?;
+    let run = |mut limits: Limits| {
+        limits.nodes = Some(left);
+        let search = Tray { rules, kinds: problem.kinds() }.search();
+        search.heuristic(Tray::manhattan).limits(limits).run(Algorithm::AStar)
+    };
+    let report = budget.run_engine(run, |report| report.outcome.stopped());
+    budget.spend(report.costs.expanded, report.costs.generated, report.costs.stored as usize);
+    match report.outcome {
+        Outcome::Solved(slides) => {
+            (best.lower, best.heuristic) = (slides.len() as u64, Some(Heuristic::Manhattan));
+            best.offer(
+                problem.moves(slides.into_iter().flat_map(|slide| slide.steps(rules.shape))),
+            );
+            Ok(())
+        }
+        Outcome::Stopped(StopReason::Nodes) if left >= nodes => Ok(()),
+        Outcome::Stopped(reason) => Err(reason),
+        Outcome::NoSolution => unreachable!("only solvable boards are searched"),
+    }
+}

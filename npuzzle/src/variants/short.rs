@@ -1,0 +1,98 @@
+//! Solutions with no proof, from an ordinary puzzle that stands in for the problem.
+
+use slide_engine::StopReason;
+use slide_engine::grid::Goal;
+
+use super::reduction::Reduction;
+use super::rules::Rules;
+use super::{beam, line};
+use crate::exact::{ExactSolver, Incumbent, SlideSolver};
+use crate::large::{self, Effort};
+use crate::model::{BLANK, Diagram, Metric, Move, Moves, Problem, Puzzle};
+use crate::patterns::multi;
+use crate::runtime::Budget;
+
+/// Offers `best` solutions to a solvable `problem`, as short as `effort` finds.
+pub(crate) fn short_solution(
+    problem: &Problem,
+    best: &mut Incumbent,
+    effort: Effort,
+    (exact, slides): (&ExactSolver, &SlideSolver),
+    budget: &Budget,
+) -> Result<(), StopReason> {
+    let rules = Rules::of(problem);
+    if rules.shape.is_line() {
+        let homes = line::homes(&rules, &problem.kinds()).expect("the problem is solvable");
+        best.offer(problem.moves(line::steps(&rules, &homes)));
+        if rules.metric == Metric::Single || rules.blanks() == 1 {
+            best.lower = best.upper;
+        }
+        return Ok(());
+    }
+    let reduction = match problem.boards() {
+        Some((board, goal)) => {
+            Reduction { opening: None, puzzle: Puzzle::new(board, &Goal::new(goal)) }
+        }
+        None => Reduction::new(&rules, problem.kinds()).expect("the problem is solvable"),
+    };
+    let mut offer = |moves: Option<Moves>| {
+        moves.into_iter().for_each(|moves| best.offer(adapted(problem, &rules, &reduction, moves)));
+    };
+    let (puzzle, cells) = (&reduction.puzzle, rules.shape.cells());
+    let is_multi = rules.metric == Metric::Multi;
+    let mut solve_ordinary = |metric, effort| {
+        let mut found = Incumbent::ordinary(metric);
+        let ending =
+            if metric == Metric::Multi && cells <= multi::MAX_CELLS && effort != Effort::Quick {
+                slides.prove(puzzle, &mut found, budget)
+            } else {
+                large::solve(puzzle, &mut found, effort, false, exact, budget)
+            };
+        offer(found.moves);
+        ending
+    };
+    // The ordinary solver takes pains over tiles that may end anywhere.
+    let has_beam = rules.unwanted() > 0 && beam::fits(&rules, effort);
+    let own_effort =
+        if has_beam && rules.unwanted() > 3 * cells / 4 { Effort::Quick } else { effort };
+    // A light shuffle is best undone by its fewest steps, in either metric.
+    if is_multi && cells <= Diagram::MAX_CELLS {
+        solve_ordinary(Metric::Single, Effort::Quick)?;
+    }
+    solve_ordinary(rules.metric, own_effort)?;
+    if has_beam {
+        offer(beam::solve(puzzle, &rules, effort, budget)?);
+    }
+    Ok(())
+}
+
+/// The `moves` of the reduction as moves of the problem, up to where they first meet its goal.
+fn adapted(problem: &Problem, rules: &Rules, reduction: &Reduction, moves: Moves) -> Moves {
+    if problem.boards().is_some() {
+        return moves;
+    }
+    let (shape, mut kinds) = (rules.shape, problem.kinds());
+    let mut blank = reduction.puzzle.blank.cell(shape);
+    let steps = moves.iter().map(|direction| {
+        let step = Move { blank, direction };
+        blank = step.undone(shape).blank;
+        step
+    });
+    let is_wrong = |cell: usize, kind| usize::from(rules.wanted[cell].is_some_and(|it| it != kind));
+    let mut wrong: usize = kinds.iter().enumerate().map(|(cell, &kind)| is_wrong(cell, kind)).sum();
+    let played = reduction.opening.into_iter().chain(steps).map_while(|step| {
+        if wrong == 0 {
+            return None;
+        }
+        let (hole, cell) = (step.blank, step.undone(shape).blank);
+        let tile = kinds[cell];
+        wrong += is_wrong(hole, tile) + is_wrong(cell, BLANK);
+        wrong -= is_wrong(hole, BLANK) + is_wrong(cell, tile);
+        kinds.swap(hole, cell);
+        // One blank passes another for nothing.
+        Some((tile != BLANK).then_some(step))
+    });
+    let moves = problem.moves(played.flatten());
+    assert_eq!(wrong, 0, "the moves of a reduction meet the goal");
+    moves
+}

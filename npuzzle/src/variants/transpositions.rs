@@ -1,0 +1,91 @@
+//! Remembers, for states that a search has been through, how many moves they need at least.
+
+use slide_engine::StopReason;
+
+use crate::runtime::{Budget, Pages, cpu, mix};
+
+/// A slot holds a state's whole key above a byte for the moves, so that no two states are confused.
+pub(super) const KEY_BITS: u32 = 120;
+/// Four slots fill a cache line.
+type Bucket = [u128; 4];
+
+const FIRST_BYTES: usize = 16 << 10;
+const MOST_BYTES: usize = 1 << 30;
+const GROWTH: usize = 4;
+
+pub(super) struct Transpositions {
+    pages: Pages,
+    /// States stored since the table last grew, or failed to.
+    stored: usize,
+    /// Whether it ever lacked the memory to grow.
+    pub(super) is_cramped: bool,
+}
+
+impl Transpositions {
+    pub(super) fn new(budget: &Budget) -> Result<Self, StopReason> {
+        Ok(Self {
+            pages: Pages::zeroed(FIRST_BYTES, &budget.runtime.memory)?,
+            stored: 0,
+            is_cramped: false,
+        })
+    }
+
+    #[inline(always)]
+    fn buckets(&self) -> &[Bucket] {
+        bytemuck::cast_slice(&self.pages)
+    }
+
+    #[inline(always)]
+    fn place(&self, key: u128) -> usize {
+        mix(key as u64 ^ mix((key >> 64) as u64)) as usize & (self.buckets().len() - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u128) {
+        cpu::prefetch(&self.buckets()[self.place(key)]);
+    }
+
+    /// Zero for a state that is not known.
+    #[inline(always)]
+    pub(super) fn get(&self, key: u128) -> u8 {
+        self.buckets()[self.place(key)]
+            .iter()
+            .find(|&&slot| slot >> 8 == key)
+            .map_or(0, |&slot| slot as u8)
+    }
+
+    /// A full bucket forgets the state that is nearest the goal, which is the cheapest to search again.
+    #[inline(always)]
+    pub(super) fn set(&mut self, key: u128, moves: u8) {
+        let place = self.place(key);
+        let bucket = &mut bytemuck::cast_slice_mut::<_, Bucket>(&mut self.pages)[place];
+        let worth = |slot: u128| if slot >> 8 == key { 0 } else { u16::from(slot as u8) + 1 };
+        let slot = bucket.iter_mut().min_by_key(|slot| worth(**slot)).expect("a bucket has slots");
+        self.stored += usize::from(*slot >> 8 != key);
+        *slot = key << 8 | u128::from(moves);
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.stored.min(self.pages.len() / size_of::<u128>())
+    }
+
+    /// Grows once it is half full, if that leaves other boards their share of the memory.
+    pub(super) fn grow(&mut self, budget: &Budget) {
+        let bytes = self.pages.len() * GROWTH;
+        if 2 * self.stored < self.pages.len() / size_of::<u128>() || bytes > MOST_BYTES {
+            return;
+        }
+        let has_room = bytes as u64 <= budget.lendable() / 2;
+        match has_room.then(|| Pages::zeroed(bytes, &budget.runtime.memory)) {
+            Some(Ok(pages)) => {
+                let old = std::mem::replace(&mut self.pages, pages);
+                self.stored = 0;
+                for &slot in bytemuck::cast_slice::<_, u128>(&old).iter().filter(|&&slot| slot != 0)
+                {
+                    self.set(slot >> 8, slot as u8);
+                }
+            }
+            _ => self.is_cramped = true,
+        }
+    }
+}
