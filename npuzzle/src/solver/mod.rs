@@ -5,6 +5,7 @@ mod batch;
 mod dispatch;
 mod eight;
 mod error;
+mod every;
 mod named;
 mod named_variant;
 mod options;
