@@ -5,6 +5,7 @@
 
 mod by_beam;
 mod construct;
+mod detours;
 mod effort;
 mod on_tables;
 mod partial;
@@ -16,6 +17,7 @@ mod shorten;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use detours::cut_detours;
 pub use effort::Effort;
 
 use slide_engine::StopReason;

@@ -7,7 +7,7 @@ use crate::exact::{ConflictSearch, Incumbent};
 use crate::model::{Area, Moves, Puzzle, Spot};
 use crate::runtime::Budget;
 
-const STRETCH: usize = 30;
+pub(super) const STRETCH: usize = 30;
 /// For each pass. They put one pass's joins in the middle of another's stretches.
 pub(super) const OFFSETS: [usize; 4] = [0, 15, 8, 23];
 const EXPANSIONS_PER_STRETCH: u64 = 500;
@@ -18,12 +18,20 @@ pub(super) fn shorten(moves: &Moves, offset: usize, budget: &Budget) -> Result<M
     let (mut start, mut end) = (0, STRETCH - offset);
     while start < moves.len() {
         let stretch: Moves = (start..end.min(moves.len())).map(|index| moves.get(index)).collect();
-        let mut best = Incumbent::shorter_than(stretch.len() as u64);
-        ConflictSearch::new(solved_by(&stretch)).run(&mut best, EXPANSIONS_PER_STRETCH, budget)?;
-        best.moves.unwrap_or(stretch).iter().for_each(|way| shortened.push_or_cancel(way));
+        shorter_way(&stretch, budget)?
+            .unwrap_or(stretch)
+            .iter()
+            .for_each(|way| shortened.push_or_cancel(way));
         (start, end) = (end, end + STRETCH);
     }
     Ok(shortened)
+}
+
+/// Fewer moves that do what `stretch` does, if a brief search finds any.
+pub(super) fn shorter_way(stretch: &Moves, budget: &Budget) -> Result<Option<Moves>, StopReason> {
+    let mut best = Incumbent::shorter_than(stretch.len() as u64);
+    ConflictSearch::new(solved_by(stretch)).run(&mut best, EXPANSIONS_PER_STRETCH, budget)?;
+    Ok(best.moves)
 }
 
 /// The puzzle that `stretch` solves, on the smallest board that holds it.

@@ -10,8 +10,10 @@ mod named;
 mod named_variant;
 mod options;
 mod problems;
+mod review;
 
 pub use answer::Answer;
 pub use dispatch::Solver;
 pub use error::Error;
 pub use options::{Method, Options};
+pub use review::Review;
