@@ -52,7 +52,7 @@ pub use slide_engine::grid::{Direction, Grid, Layout, Shape, ShapeError, TileErr
 pub use slide_engine::{
     Algorithm, Cancel, Costs, Limits, Node, Outcome, Profile, Step, StopReason, Weight,
 };
-pub use solver::{Answer, Error, Method, Options, Review, Solver};
+pub use solver::{Answer, Error, Hints, Method, Options, Review, Solver};
 
 /// Solves `board` to the usual goal, with the blank last, and with no limits.
 ///
