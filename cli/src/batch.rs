@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use slide_npuzzle::{Answer, Error, Grid, Method, Options, Solver};
+use slide_npuzzle::{Answer, Error, Method, Metric, Options, Solver};
 use slide_report::Task;
 
 use crate::args::Resources;
@@ -18,6 +18,9 @@ pub(crate) type Solved<'a> = Result<(&'a Task, &'a Answer), &'a BadInput>;
 /// Takes the answers, in the input's order.
 pub(crate) trait Sink: Send {
     fn take(&mut self, solved: Solved) -> Result<(), Failure>;
+
+    /// Says that the next answer is for the same board as the last.
+    fn stay(&mut self);
 
     /// Called before any wait, so that what is answered is not held back.
     fn flush(&mut self) -> Result<(), Failure>;
@@ -38,7 +41,12 @@ pub(crate) fn solve_all(
     // system about its cores and memory.
     let instant = Solver::new(options.clone());
     let full = LazyCell::new(|| Solver::new(resources.sized_to_machine(options)));
-    let cells_of = |item: &Item| item.as_ref().map_or(9, |task| task.board.shape().cells());
+    let cells_of = |item: &Item| item.as_ref().map_or(9, |task| task.problem.shape().cells());
+    let is_instant = |task: &Task| {
+        task.problem.shape().cells() <= 9
+            && task.problem.boards().is_some()
+            && task.problem.metric() == Metric::Single
+    };
     let mut chunk = Vec::new();
     while let Some(first) = interrupt::while_idle(|| tasks.next()).flatten() {
         let mut cells = cells_of(&first);
@@ -51,15 +59,14 @@ pub(crate) fn solve_all(
         }
         let mut rest = chunk.as_slice();
         take_errors(&mut rest, sink)?;
-        if method == Method::Auto && chunk.iter().all(|item| cells_of(item) <= 9) {
+        if method == Method::Auto && chunk.iter().flatten().all(is_instant) {
             for task in chunk.iter().flatten() {
-                take_answer(instant.solve(&task.board, &task.goal), &mut rest, sink)?;
+                take_answer(instant.solve_problem(method, &task.problem), &mut rest, sink)?;
             }
         } else {
             sink.flush()?;
-            let boards: Vec<_> =
-                chunk.iter().flatten().map(|task| (&task.board, &*task.goal)).collect();
-            full.solve_batch(method, &boards, |answer| {
+            let boards: Vec<_> = chunk.iter().flatten().map(|task| &task.problem).collect();
+            full.solve_problems(method, &boards, |answer| {
                 let taken = take_answer(answer, &mut rest, sink).and_then(|()| sink.flush());
                 // With nowhere to write, the boards under way are not worth finishing.
                 taken.inspect_err(|_| cancel.cancel())
@@ -86,6 +93,30 @@ fn take_errors(items: &mut &[Item], sink: &mut impl Sink) -> Result<(), Failure>
     while let [Err(bad), rest @ ..] = *items {
         sink.take(Err(bad))?;
         *items = rest;
+    }
+    Ok(())
+}
+
+/// Lists every shortest solution of each task. They come one board at a time, as they are found.
+pub(crate) fn list_all(
+    mut tasks: Tasks,
+    options: Options,
+    sink: &mut impl Sink,
+) -> Result<(), Failure> {
+    let solver = Solver::new(options);
+    while let Some(item) = interrupt::while_idle(|| tasks.next()).flatten() {
+        match &item {
+            Ok(task) => {
+                let mut is_first = true;
+                solver.every_shortest(&task.problem, |answer| {
+                    if !std::mem::take(&mut is_first) {
+                        sink.stay();
+                    }
+                    sink.take(Ok((task, &answer))).and_then(|()| sink.flush())
+                })?
+            }
+            Err(bad) => sink.take(Err(bad))?,
+        }
     }
     Ok(())
 }

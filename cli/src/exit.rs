@@ -13,7 +13,7 @@ use crate::system::{complain, interrupt};
 pub(crate) enum Status {
     #[default]
     Answered,
-    /// `check` says no, or a file could not be written.
+    /// `check` says no, `review` has no solve, or a file could not be written.
     Failed,
     Stopped,
     BadInput,

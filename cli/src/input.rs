@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 
-use slide_npuzzle::{Error, Grid, Reader, Shape};
+use slide_npuzzle::{DiagramReader, Error, Metric, Problem, Reader, Shape};
 use slide_report::Task;
 
 use crate::advice::{advice, explained, remedy};
@@ -42,17 +42,39 @@ pub(crate) struct Tasks {
     pairs: bool,
     column: Option<String>,
     goals: Goals,
+    metric: Metric,
 }
 
 struct Open {
     name: String,
     can_block: bool,
-    reader: Reader<Box<dyn Read>>,
+    reader: AnyReader,
+}
+
+/// The goal decides which.
+enum AnyReader {
+    Boards(Box<Reader<Box<dyn Read>>>),
+    Diagrams(Box<DiagramReader<Box<dyn Read>>>),
 }
 
 impl Tasks {
-    pub(crate) fn new(boards: &Boards) -> Result<Self, Failure> {
+    pub(crate) fn new(boards: &Boards, metric: Metric) -> Result<Self, Failure> {
+        Self::to(Goals::new(&boards.target)?, boards, metric)
+    }
+
+    /// For `work` that is only for the ordinary puzzle.
+    pub(crate) fn ordinary(boards: &Boards, work: &'static str) -> Result<Self, Failure> {
         let goals = Goals::new(&boards.target)?;
+        goals.require_ordinary(work)?;
+        Self::to(goals, boards, Metric::Single)
+    }
+
+    fn to(goals: Goals, boards: &Boards, metric: Metric) -> Result<Self, Failure> {
+        if goals.with_own_tiles().is_some() && (boards.pairs || boards.column.is_some()) {
+            return Err(Failure::usage(
+                "with named or like tiles or several blanks, the input is plain boards, so --pairs and --column do not apply",
+            ));
+        }
         let mut waiting = sources(&boards.inputs);
         if waiting.is_empty() {
             waiting.push_back(Source::Stdin);
@@ -69,7 +91,20 @@ impl Tasks {
             pairs: boards.pairs,
             column: boards.column.clone(),
             goals,
+            metric,
         })
+    }
+
+    /// The one board that `work` is for.
+    pub(crate) fn only(mut self, work: &str) -> Result<Task, Failure> {
+        match [self.next(), self.next()] {
+            [Some(Ok(task)), None] => Ok(task),
+            [Some(Err(bad)), _] | [_, Some(Err(bad))] => Err(Failure::usage(bad.in_full)),
+            [Some(_), _] => {
+                Err(Failure::usage(format_args!("{work} is of one board, and the input has more")))
+            }
+            [None, _] => Err(Failure::usage(format_args!("there is no board for {work}"))),
+        }
     }
 
     /// The next board, unless Ctrl-C has come. Before any wait for it, `out` is flushed.
@@ -87,10 +122,49 @@ impl Tasks {
     /// Whether the next call of `next` might wait for input.
     pub(crate) fn may_block(&self) -> bool {
         match &self.current {
-            Some(open) if open.reader.has_ready() => false,
+            Some(Open { reader: AnyReader::Boards(reader), .. }) if reader.has_ready() => false,
+            Some(Open { reader: AnyReader::Diagrams(reader), .. }) if reader.has_ready() => false,
             Some(open) if open.can_block => true,
             _ => self.waiting.front().is_some_and(Source::can_block),
         }
+    }
+
+    fn open(&self, source: &Source) -> Result<AnyReader, String> {
+        Ok(match self.goals.with_own_tiles() {
+            Some(goal) => {
+                AnyReader::Diagrams(DiagramReader::new(source.bytes()?, goal.shape()).into())
+            }
+            None => AnyReader::Boards(
+                source.open(self.size)?.pairs(self.pairs).column(self.column.clone()).into(),
+            ),
+        })
+    }
+
+    fn next_of_source(&mut self) -> Option<<Self as Iterator>::Item> {
+        let Open { name, reader, .. } = self.current.as_mut()?;
+        let read = match reader {
+            AnyReader::Boards(reader) => reader
+                .next()?
+                .map(|mut entry| (entry.line, entry.label.take(), self.goals.problem(entry))),
+            AnyReader::Diagrams(reader) => {
+                let goal = self.goals.with_own_tiles()?;
+                reader
+                    .next()?
+                    .map(|(board, line)| (line, None, Problem::from_diagrams(&board, goal)))
+            }
+        };
+        Some(match read {
+            Ok((_, label, Ok(problem))) => {
+                let mut task = Task::new(problem.in_metric(self.metric));
+                task.label = label;
+                Ok(task)
+            }
+            Ok((line, _, Err(mismatch))) => Err(format!("{name}, line {line}: {mismatch}").into()),
+            Err(error) => Err(BadInput {
+                summary: format!("{name}, {error}{}", advice(&error)),
+                in_full: format!("{name}, {}", explained(&error)),
+            }),
+        })
     }
 }
 
@@ -99,38 +173,19 @@ impl Iterator for Tasks {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(Open { name, reader, .. }) = &mut self.current
-                && let Some(read) = reader.next()
-            {
-                let mut entry = match read {
-                    Ok(entry) => entry,
-                    Err(error) => {
-                        return Some(Err(BadInput {
-                            summary: format!("{name}, {error}{}", advice(&error)),
-                            in_full: format!("{name}, {}", explained(&error)),
-                        }));
-                    }
-                };
-                let goal = self.goals.for_entry(&mut entry);
-                if goal.shape() != entry.board.shape() {
-                    let mismatch =
-                        Error::ShapeMismatch { board: entry.board.shape(), goal: goal.shape() };
-                    return Some(Err(format!("{name}, line {}: {mismatch}", entry.line).into()));
-                }
-                let mut task = Task::new(entry.board, goal);
-                task.label = entry.label;
-                return Some(Ok(task));
+            if let Some(item) = self.next_of_source() {
+                return Some(item);
             }
-            if let Some(Open { name, reader, .. }) = self.current.take() {
+            if let Some(Open { name, reader: AnyReader::Boards(reader), .. }) = self.current.take()
+            {
                 let notes = reader.notes().iter().filter(|&&doubt| !self.goals.settles(doubt));
                 notes.for_each(|doubt| {
                     note(format_args!("note: {name}: {doubt}{}", remedy(*doubt)))
                 });
             }
             let source = self.waiting.pop_front()?;
-            match source.open(self.size) {
+            match self.open(&source) {
                 Ok(reader) => {
-                    let reader = reader.pairs(self.pairs).column(self.column.clone());
                     self.current =
                         Some(Open { name: source.name(), can_block: source.can_block(), reader })
                 }

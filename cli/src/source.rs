@@ -7,10 +7,11 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use slide_npuzzle::{Reader, Shape};
+use slide_npuzzle::{Diagram, Face, Reader, Shape, decode};
 
 use crate::args::Command;
-use crate::system::printable;
+use crate::exit::Failure;
+use crate::system::{memory, printable};
 
 pub(crate) enum Source {
     Stdin,
@@ -26,6 +27,7 @@ impl Source {
                 text.chars().filter(|c| c.is_alphabetic() && !"xX".contains(*c)).count() > 1;
             (has_letters || text.starts_with(['/', '~']) || text.starts_with("./"))
                 && !Reader::new(text.as_bytes()).any(|read| read.is_ok())
+                && !has_named_tiles(text)
         };
         match argument.to_str() {
             Some("-") => Self::Stdin,
@@ -45,7 +47,12 @@ impl Source {
     }
 
     pub(crate) fn open(&self, size: Option<Shape>) -> Result<Reader<Box<dyn Read>>, String> {
-        let bytes: Box<dyn Read> = match self {
+        let is_typing = matches!(self, Self::Stdin) && io::stdin().is_terminal();
+        Ok(Reader::new(self.bytes()?).size(size).interactive(is_typing))
+    }
+
+    pub(crate) fn bytes(&self) -> Result<Box<dyn Read>, String> {
+        Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
             Self::Typed(text) => Box::new(Cursor::new(text.clone())),
             Self::File(path) => Box::new(File::open(path).map_err(|error| match error.kind() {
@@ -56,10 +63,7 @@ impl Source {
                 io::ErrorKind::NotFound => format!("{}: no such file", self.name()),
                 _ => format!("{}: {error}", self.name()),
             })?),
-        };
-        Ok(Reader::new(bytes)
-            .size(size)
-            .interactive(matches!(self, Self::Stdin) && io::stdin().is_terminal()))
+        })
     }
 
     /// Whether reading might wait for another program or a person.
@@ -70,6 +74,17 @@ impl Source {
             Self::Typed(_) => false,
         }
     }
+}
+
+/// Whether `text` is a board such as `C A T/D O G/H I _` or `CAT/DOG/HI_`, or a mistyped one.
+fn has_named_tiles(text: &str) -> bool {
+    let words = Vec::from_iter(text.split([' ', '/', ',', '\n']).filter(|word| !word.is_empty()));
+    let is_spaced = text.contains([' ', ',']) && words.len() >= 4;
+    let has_blank =
+        |diagram: Diagram| diagram.faces().iter().any(|it| matches!(it, Face::Blank | Face::Any));
+    text.parse().is_ok_and(has_blank)
+        || (is_spaced && words.iter().any(|word| ["_", "?", "0"].contains(word)))
+        || (is_spaced && words.iter().all(|word| word.chars().count() <= 2))
 }
 
 /// Typed arguments that follow each other are one text: single tiles make a line, and anything
@@ -104,4 +119,20 @@ pub(crate) fn sources(arguments: &[OsString]) -> VecDeque<Source> {
         }
     }
     sources
+}
+
+/// The moves themselves, or those in the file that `@FILE` names.
+pub(crate) fn moves_text(argument: &str) -> Result<String, Failure> {
+    let Some(path) = argument.strip_prefix('@') else { return Ok(argument.to_owned()) };
+    let refuse = |cause: &dyn std::fmt::Display| {
+        Failure::usage(format_args!("cannot read the moves in {}: {cause}", printable(path)))
+    };
+    let (mut text, most) = (String::new(), memory::limit(None) / 2);
+    let file = File::open(path).map_err(|error| refuse(&error))?;
+    decode(file).take(most).read_to_string(&mut text).map_err(|error| refuse(&error))?;
+    if text.len() as u64 >= most {
+        Err(refuse(&"it is too large to hold in memory"))
+    } else {
+        Ok(text)
+    }
 }

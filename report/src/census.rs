@@ -1,6 +1,7 @@
 use slide_npuzzle::{Board, Census};
 
 use crate::output::{Record, Table, Value, bar, counted, grouped};
+use crate::task::move_noun;
 
 /// A record for each distance.
 pub fn census_records(census: &Census) -> impl Iterator<Item = Record<'static>> {
@@ -8,6 +9,7 @@ pub fn census_records(census: &Census) -> impl Iterator<Item = Record<'static>> 
         Record(vec![
             ("distance", Some(Value::Whole(distance))),
             ("boards", Some(Value::Whole(boards))),
+            ("metric", Some(Value::Text(census.metric.name()))),
         ])
     })
 }
@@ -23,8 +25,10 @@ pub fn census_text(census: &Census, goal: &Board) -> String {
     let total: u64 = census.counts.iter().sum();
     let mean =
         levels().map(|(distance, boards)| distance as f64 * boards).sum::<f64>() / total as f64;
-    let (total, farthest) =
-        (counted(total, "board"), counted(census.counts.len() as u64 - 1, "move"));
+    let (total, farthest) = (
+        counted(total, "board"),
+        counted(census.counts.len() as u64 - 1, move_noun(census.metric)),
+    );
     let hardest: String = census.hardest.iter().map(|board| format!("{board}\n")).collect();
     format!(
         "{table}\n{total} reach {goal}, in {mean:.2} moves on average.\nThe hardest, at {farthest}:\n{hardest}"

@@ -1,6 +1,6 @@
-use slide_npuzzle::{Board, Grid, Layout, MovesError, Notation, Verdict, check_moves};
+use slide_npuzzle::{Board, Layout, MovesError, Notation, Problem, Verdict};
 
-use crate::output::{Record, Value, counted};
+use crate::output::{Record, Value};
 use crate::solve::why_unsolvable;
 use crate::task::Task;
 
@@ -19,9 +19,9 @@ pub struct Judgement {
 impl Judgement {
     /// Whether the board is solvable.
     pub fn of_board(task: &Task) -> Self {
-        let is_yes = task.board.reaches(&task.goal);
+        let is_yes = task.problem.is_solvable();
         let text = if is_yes {
-            format!("Solvable: this {} board reaches {}.", task.board.shape(), goal_name(task))
+            format!("Solvable: this {} board reaches {}.", task.problem.shape(), goal_name(task))
         } else {
             why_unsolvable(task).replace('\n', " ")
         };
@@ -30,21 +30,20 @@ impl Judgement {
 
     /// Whether the written `moves` solve the board.
     pub fn of_moves(task: &Task, moves: &str, notation: Notation) -> Result<Self, MovesError> {
-        let (verdict, goal) =
-            (check_moves(&task.board, &task.goal, moves, notation)?, goal_name(task));
+        let (verdict, goal) = (task.problem.check_moves(moves, notation)?, goal_name(task));
         let text = match &verdict {
             Verdict::Solves { length } => {
-                format!("Yes: it reaches {goal} in {}.", counted(*length, "move"))
+                format!("Yes: it reaches {goal} in {}.", task.count_moves(*length))
             }
             Verdict::EndsElsewhere { length, board } => {
                 format!(
                     "No: after {}, all legal, {} is not {goal}.",
-                    counted(*length, "move"),
-                    briefly(board)
+                    task.count_moves(*length),
+                    briefly(task, board)
                 )
             }
             Verdict::Illegal { number, written, board } => {
-                format!("No: move {number} ({written}) is illegal on {}.", briefly(board))
+                format!("No: move {number} ({written}) is illegal on {}.", briefly(task, board))
             }
             _ => "No.".to_owned(),
         };
@@ -65,7 +64,7 @@ impl Judgement {
             _ => (None, None),
         };
         let fields = [
-            ("solvable", task.map(|task| Value::Bool(task.board.reaches(&task.goal)))),
+            ("solvable", task.map(|task| Value::Bool(task.problem.is_solvable()))),
             (
                 "solves",
                 verdict.map(|verdict| Value::Bool(matches!(verdict, Verdict::Solves { .. }))),
@@ -73,7 +72,9 @@ impl Judgement {
             ("length", length.map(Value::Whole)),
             ("illegal_move", illegal_move.map(Value::Whole)),
         ];
-        Task::record(judged.map(|(task, _)| task), fields)
+        let mut record = Task::record(judged.map(|(task, _)| task), fields);
+        record.0.push(("metric", task.map(Task::metric_value)));
+        record
     }
 }
 
@@ -82,14 +83,14 @@ fn other_reading(task: &Task, moves: &str, notation: Notation) -> Option<String>
     let other = if notation == Notation::Tile { Notation::Blank } else { Notation::Tile };
     let option = |name: &str, value: &str| format!(" --{name} {value}");
     let notations = [(notation, String::new()), (other, option("notation", other.name()))];
-    let layouts = Layout::ALL
-        .iter()
-        .map(|&layout| (Board::goal(layout, task.board.shape()), option("goal", layout.name())));
-    for (goal, goal_option) in
-        [(Board::clone(&task.goal), String::new())].into_iter().chain(layouts)
+    let layouts = Layout::ALL.iter().filter_map(|&layout| {
+        let (board, goal) = (task.problem.boards()?.0, Board::goal(layout, task.problem.shape()));
+        Some((Problem::new(board.clone(), goal).ok()?, option("goal", layout.name())))
+    });
+    for (problem, goal_option) in [(task.problem.clone(), String::new())].into_iter().chain(layouts)
     {
         for (notation, notation_option) in &notations {
-            if let Ok(Verdict::Solves { .. }) = check_moves(&task.board, &goal, moves, *notation) {
+            if let Ok(Verdict::Solves { .. }) = problem.check_moves(moves, *notation) {
                 return Some(format!(" The moves do work with{notation_option}{goal_option}."));
             }
         }
@@ -101,6 +102,7 @@ fn goal_name(task: &Task) -> String {
     task.layout().map_or("the goal".to_owned(), |layout| format!("the {} goal", layout.name()))
 }
 
-fn briefly(board: &Board) -> String {
-    if board.shape().cells() <= 100 { board.to_string() } else { "the board then".to_owned() }
+fn briefly(task: &Task, board: &Board) -> String {
+    let is_small = task.problem.shape().cells() <= 100;
+    if is_small { task.problem.diagram_of(board).to_string() } else { "the board then".to_owned() }
 }

@@ -29,9 +29,10 @@ pub struct Estimates {
 impl Estimates {
     /// Asks `solver` for each.
     pub fn of(task: &Task, solver: &Solver) -> Result<Self, Error> {
-        let mut estimates = Self::default();
+        let (mut estimates, (board, goal)) =
+            (Self::default(), task.ordinary("the list of heuristics")?);
         for (value, heuristic) in estimates.values.iter_mut().zip(HEURISTICS) {
-            match solver.estimate(heuristic, &task.board, &task.goal) {
+            match solver.estimate(heuristic, board, goal) {
                 Err(Error::Stopped(reason)) => estimates.stopped = Some(reason),
                 estimate => *value = estimate?,
             }

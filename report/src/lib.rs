@@ -1,11 +1,11 @@
-//! What every front end of `slide` says about boards: answers, comparisons and traces, as records, text and
-//! pages. It reads no arguments and no files, and prints nothing.
+//! What every front end of `slide` says about boards: answers, comparisons, traces and reviews, as records,
+//! text and pages. It reads no arguments and no files, and prints nothing.
 //!
 //! ```
-//! use slide_npuzzle::{Algorithm, Board, Heuristic, Method, Options};
+//! use slide_npuzzle::{Algorithm, Board, Heuristic, Method, Options, Problem};
 //! use slide_report::{Comparison, Task};
 //!
-//! let task = Task::new("103425786".parse()?, "123456780".parse::<Board>()?);
+//! let task = Task::new(Problem::new("103425786".parse()?, "123456780".parse::<Board>()?)?);
 //! let methods = [Algorithm::Bfs, Algorithm::AStar].map(|name| Method::Named(name, Heuristic::Manhattan));
 //! let mut comparison = Comparison::new(&methods, Options::default());
 //! let runs: Vec<_> = comparison.run(&task, |_| ()).collect::<Result<_, _>>()?;
@@ -20,6 +20,7 @@ mod compare;
 mod heuristics;
 mod html;
 mod output;
+mod review;
 mod scramble;
 mod solve;
 mod task;
@@ -30,9 +31,11 @@ pub use check::Judgement;
 pub use compare::{Comparison, CountingAllocator, Run, Sweep, SweepPlan};
 pub use heuristics::Estimates;
 pub use output::{Record, RecordWriter, Table, bytes, counted};
+pub use review::Reviewed;
 pub use scramble::{grid_text, scramble_record};
 pub use solve::{
-    Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_moves,
+    Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_listed,
+    write_moves,
 };
 pub use task::Task;
 pub use trace::{Trace, TraceFormat};

@@ -1,25 +1,29 @@
-use std::sync::Arc;
+use slide_npuzzle::{Board, Error, Layout, Metric, Moves, Notation, Problem};
 
-use slide_npuzzle::{Board, Grid, Layout};
+use crate::output::{Record, Value, counted};
 
-use crate::output::{Record, Value};
-
-/// A board and the goal to solve it to.
+/// A board, its goal and its metric, as the user gave them.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Task {
-    /// The board.
-    pub board: Board,
-    /// Its goal, which a whole batch may share.
-    pub goal: Arc<Board>,
+    /// What is to be solved.
+    pub problem: Problem,
     /// What the user calls the board.
     pub label: Option<String>,
 }
 
 impl Task {
-    /// The task of taking `board` to `goal`.
-    pub fn new(board: Board, goal: impl Into<Arc<Board>>) -> Self {
-        Self { board, goal: goal.into(), label: None }
+    /// The task of solving `problem`.
+    pub fn new(problem: Problem) -> Self {
+        Self { problem, label: None }
+    }
+
+    /// The board and the goal, for `work` that is only for the ordinary puzzle.
+    pub fn ordinary(&self, work: &'static str) -> Result<(&Board, &Board), Error> {
+        match self.problem.metric() {
+            Metric::Single => self.problem.boards().ok_or(Error::OnlyOrdinary(work)),
+            _ => Err(Error::OnlySingle(work)),
+        }
     }
 
     /// A record with `fields` about a task, or about the error in its place.
@@ -28,18 +32,53 @@ impl Task {
         fields: impl IntoIterator<Item = (&'static str, Option<Value<'a>>)>,
     ) -> Record<'a> {
         let (task, error) = (task.ok(), task.err());
-        let first = [
-            ("board", task.map(|task| Value::streamed(&task.board))),
-            ("goal", task.map(|task| Value::streamed(&task.goal))),
-        ];
+        let first = [("board", task.map(Self::board_value)), ("goal", task.map(Self::goal_value))];
         let label = task.and_then(|task| task.label.as_deref());
         let last = [("error", error.map(Value::Text)), ("label", label.map(Value::Text))];
         Record(first.into_iter().chain(fields).chain(last).collect())
     }
 
+    pub(crate) fn board_value(&self) -> Value<'_> {
+        match self.problem.boards() {
+            Some((board, _)) => Value::streamed(board),
+            None => Value::Written(self.problem.board().to_string()),
+        }
+    }
+
+    pub(crate) fn goal_value(&self) -> Value<'_> {
+        match self.problem.boards() {
+            Some((_, goal)) => Value::streamed(goal),
+            None => Value::Written(self.problem.goal().to_string()),
+        }
+    }
+
+    pub(crate) fn moves_value<'a>(&'a self, moves: &'a Moves, notation: Notation) -> Value<'a> {
+        let written = self.problem.display(moves, notation);
+        match self.problem.boards() {
+            Some(_) => Value::streamed(written),
+            None => Value::Written(written.to_string()),
+        }
+    }
+
+    pub(crate) fn metric_value(&self) -> Value<'static> {
+        Value::Text(self.problem.metric().name())
+    }
+
+    /// `3 moves`, or `3 multi-tile moves`.
+    pub(crate) fn count_moves(&self, count: u64) -> String {
+        counted(count, move_noun(self.problem.metric()))
+    }
+
     /// The name of the goal, if it is a standard one.
     pub(crate) fn layout(&self) -> Option<Layout> {
-        let is_goal = |&layout: &Layout| Board::goal(layout, self.goal.shape()) == *self.goal;
-        Layout::ALL.iter().copied().find(is_goal)
+        let (_, goal) = self.problem.boards()?;
+        Layout::ALL
+            .iter()
+            .copied()
+            .find(|&layout| Board::goal(layout, self.problem.shape()) == *goal)
     }
+}
+
+pub(crate) fn move_noun(metric: Metric) -> &'static str {
+    if metric == Metric::Multi { "multi-tile move" } else { "move" }
 }

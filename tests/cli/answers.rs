@@ -70,7 +70,7 @@ fn each_format_has_a_line_for_each_kind_of_answer() {
         "board": "1 0 3/4 2 5/7 8 6", "goal": "1 2 3/4 5 6/7 8 0", "status": "solved", "length": 3, "optimal": true,
         "lower_bound": 3, "moves": "DRD", "notation": "blank", "algorithm": "astar", "heuristic": "manhattan", "weight": null,
         "expanded": 3, "generated": 10, "stored": 9, "seconds": null, "reason": null, "error": null, "label": null,
-        "max_depth": null, "max_frontier": null,
+        "max_depth": null, "max_frontier": null, "metric": "single",
     });
     assert_eq!(records[0], expected);
     assert_eq!(

@@ -9,6 +9,7 @@ mod input;
 #[cfg(unix)]
 mod manual;
 mod tables;
+mod variants;
 
 use std::io::Write;
 use std::path::Path;

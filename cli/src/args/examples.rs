@@ -5,14 +5,17 @@ pub(super) const SLIDE: &str = r"Examples:
   slide solve 867254301
   slide compare 867254301
 
-Exit status: 0 answered, 1 no (from check) or could not write, 2 bad usage or board,
-3 stopped at a limit, 130 interrupted.";
+Exit status: 0 answered, 1 no (from check or review) or could not write, 2 bad usage
+or board, 3 stopped at a limit, 130 interrupted.";
 
 pub(super) const SOLVE: &str = "Examples:
   slide solve '8 6 7/2 5 4/3 0 1'
   slide solve --goal snail --steps 283104765
   slide solve --algorithm astar --heuristic linear-conflict --stats 867254301
   slide solve --algorithm bfs --goal-test late --move-order RLDU --stats 103425786
+  slide solve --metric multi --all 867254301
+  slide solve --goal '1 2 3/? ? ?/? ? ?' 867254301
+  slide solve --goal 'C A T/D O G/H I _' 'C _ T/D A O/H I G'
   slide solve --html replay.html 867254301
   slide scramble --size 10 | slide solve --effort quick --format moves";
 
@@ -43,6 +46,10 @@ pub(super) const CHECK: &str = "Examples:
   slide check --moves DRD 103425786
   slide check --moves '2 5 6' --format json 103425786";
 
+pub(super) const REVIEW: &str = "Examples:
+  slide review --moves LRDLRRD 103425786
+  slide review --size 4 --notation tile --metric multi --moves R2DLUL --html review.html";
+
 pub(super) const SCRAMBLE: &str = "Examples:
   slide scramble --size 4x4 --count 3 --seed 1
   slide scramble --distance 31
@@ -51,7 +58,7 @@ pub(super) const SCRAMBLE: &str = "Examples:
 
 pub(super) const CENSUS: &str = "Examples:
   slide census
-  slide census --size 2x5 --format csv";
+  slide census --size 2x5 --metric multi --format csv";
 
 pub(super) const TABLES: &str = "Examples:
   slide tables build --size 2x5

@@ -3,19 +3,19 @@
 mod choice;
 mod examples;
 mod formats;
+mod groups;
 mod values;
 
 pub(crate) use choice::Choice;
 pub(crate) use formats::{BoardFormat, Format, TableFormat, TreeFormat};
+pub(crate) use groups::{Aim, Boards, Counting, GoalTest, Guidance, MoveStyle, Resources, Target};
 
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use slide_npuzzle::{Effort, Heuristic, MoveOrder, Notation, Shape, Weight};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use choice::ChoiceParser;
 
@@ -69,6 +69,9 @@ pub(crate) enum Command {
     /// Say whether a board is solvable, or whether some moves solve it
     #[command(after_help = examples::CHECK)]
     Check(Check),
+    /// Judge a solve: how short it could have been, and which moves were wasted
+    #[command(after_help = examples::REVIEW)]
+    Review(Review),
     /// Make random boards, to play or to test a program on
     #[command(after_help = examples::SCRAMBLE)]
     Scramble(Scramble),
@@ -93,6 +96,8 @@ pub(crate) enum Command {
 pub(crate) struct Solve {
     #[command(flatten)]
     pub(crate) boards: Boards,
+    #[command(flatten)]
+    pub(crate) counting: Counting,
     #[arg(short, long, value_parser = ChoiceParser { offers_auto: true })]
     #[arg(
         help = "The search to run, as NAME[:HEURISTIC[:WEIGHT]]. auto is the fastest way to a shortest solution [default: auto]"
@@ -100,12 +105,11 @@ pub(crate) struct Solve {
     pub(crate) algorithm: Option<Choice>,
     #[command(flatten)]
     pub(crate) guidance: Guidance,
-    /// Go on until the solution is proven shortest, however long that takes
+    #[command(flatten)]
+    pub(crate) aim: Aim,
+    /// List every shortest solution, in the order U, D, L, R
     #[arg(long)]
-    pub(crate) optimal: bool,
-    /// How much work auto spends on a board of more than 16 cells
-    #[arg(long, default_value = "normal", ignore_case = true, value_parser = values::one_of(Effort::ALL, Effort::name))]
-    pub(crate) effort: Effort,
+    pub(crate) all: bool,
     /// How to write the answers [default: text for `solve`, count with no command]
     #[arg(short, long, ignore_case = true)]
     pub(crate) format: Option<Format>,
@@ -128,6 +132,8 @@ pub(crate) struct Solve {
 pub(crate) struct Compare {
     #[command(flatten)]
     pub(crate) boards: Boards,
+    #[command(flatten)]
+    pub(crate) counting: Counting,
     #[arg(short, long, value_name = "LIST", value_delimiter = ',', default_value = "bfs,astar:misplaced,astar:manhattan", value_parser = ChoiceParser { offers_auto: true })]
     #[arg(help = "The searches to run, each as NAME[:HEURISTIC[:WEIGHT]]")]
     pub(crate) algorithm: Vec<Choice>,
@@ -196,6 +202,8 @@ pub(crate) struct Heuristics {
 pub(crate) struct Check {
     #[command(flatten)]
     pub(crate) boards: Boards,
+    #[command(flatten)]
+    pub(crate) counting: Counting,
     /// The moves to try, as letters or as the tiles to push, or @FILE to read them from a file
     #[arg(short, long)]
     pub(crate) moves: Option<String>,
@@ -204,6 +212,29 @@ pub(crate) struct Check {
     /// How to write the answers
     #[arg(short, long, default_value = "text", ignore_case = true)]
     pub(crate) format: TableFormat,
+}
+
+#[derive(Args)]
+pub(crate) struct Review {
+    #[command(flatten)]
+    pub(crate) boards: Boards,
+    #[command(flatten)]
+    pub(crate) counting: Counting,
+    /// The solve, as letters or as the tiles to push, or @FILE. With --size and no input, the board follows from it
+    #[arg(short, long)]
+    pub(crate) moves: String,
+    #[command(flatten)]
+    pub(crate) style: MoveStyle,
+    #[command(flatten)]
+    pub(crate) aim: Aim,
+    /// How to write the review
+    #[arg(short, long, default_value = "text", ignore_case = true)]
+    pub(crate) format: TableFormat,
+    /// Also write a page that replays the solve, with its wasted moves marked
+    #[arg(long, value_name = "FILE")]
+    pub(crate) html: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) resources: Resources,
 }
 
 #[derive(Args)]
@@ -236,6 +267,8 @@ pub(crate) struct Scramble {
 pub(crate) struct Census {
     #[command(flatten)]
     pub(crate) target: Target,
+    #[command(flatten)]
+    pub(crate) counting: Counting,
     /// How to write the counts
     #[arg(short, long, default_value = "text", ignore_case = true)]
     pub(crate) format: TableFormat,
@@ -250,6 +283,8 @@ pub(crate) struct Tables {
     #[command(flatten)]
     pub(crate) target: Target,
     #[command(flatten)]
+    pub(crate) counting: Counting,
+    #[command(flatten)]
     pub(crate) resources: Resources,
 }
 
@@ -263,83 +298,4 @@ pub(crate) enum TableAction {
     Verify,
     /// Delete the cached tables, and no other file
     Remove,
-}
-
-#[derive(Args)]
-pub(crate) struct Boards {
-    /// Files, boards typed in place, or - for standard input [default: -]
-    #[arg(value_name = "INPUT", allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
-    pub(crate) inputs: Vec<OsString>,
-    /// Read the boards as a start, its goal, another start, and so on
-    #[arg(long)]
-    pub(crate) pairs: bool,
-    /// The field of CSV or JSON records that holds the board, if there is more than one
-    #[arg(long, value_name = "NAME")]
-    pub(crate) column: Option<String>,
-    #[command(flatten)]
-    pub(crate) target: Target,
-}
-
-#[derive(Args)]
-pub(crate) struct Target {
-    /// blank-last, blank-first, snail, or any board, typed or in a file [default: blank-last]
-    #[arg(short, long)]
-    pub(crate) goal: Option<OsString>,
-    /// Rows by columns, such as 3x4, or 4 for 4x4. Input needs it only if it does not show its shape
-    #[arg(short, long, value_name = "RxC")]
-    pub(crate) size: Option<Shape>,
-}
-
-#[derive(Args)]
-pub(crate) struct Guidance {
-    /// The estimate that guides astar, idastar and greedy [default: manhattan]
-    #[arg(long, ignore_case = true, value_parser = values::one_of(Heuristic::ALL, Heuristic::name))]
-    pub(crate) heuristic: Option<Heuristic>,
-    /// Run weighted A*: faster, and at most W times as long as the shortest
-    #[arg(long, value_name = "W", value_parser = values::weight)]
-    pub(crate) weight: Option<Weight>,
-    /// When bfs tests a state for the goal [default: early]
-    #[arg(long, value_name = "WHEN", ignore_case = true)]
-    pub(crate) goal_test: Option<GoalTest>,
-    /// The order in which a named algorithm tries the blank's moves [default: UDLR]
-    #[arg(long, value_name = "ORDER")]
-    pub(crate) move_order: Option<MoveOrder>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum GoalTest {
-    /// When it is generated
-    Early,
-    /// When it leaves the frontier
-    Late,
-}
-
-#[derive(Args)]
-pub(crate) struct MoveStyle {
-    /// Name moves by the way the blank goes (RRD), the way the tiles go (L2U), or the tiles (7 8 6)
-    #[arg(long, default_value = "blank", ignore_case = true, value_parser = values::one_of(Notation::ALL, Notation::name))]
-    pub(crate) notation: Notation,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Resources")]
-pub(crate) struct Resources {
-    /// Stop each search after this long
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
-    pub(crate) time_limit: Option<Duration>,
-    /// Stop each search after it expands this many states
-    #[arg(long, value_name = "N")]
-    pub(crate) node_limit: Option<u64>,
-    /// Keep within this much, such as 500M or 2GiB [default: half the memory, at most 4GiB]
-    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
-    pub(crate) memory_limit: Option<u64>,
-    /// The most threads to use [default, and at most: one for each core]
-    #[arg(short = 'j', long, value_name = "N", value_parser = values::threads)]
-    pub(crate) threads: Option<NonZero<usize>>,
-    /// Where to keep large tables [default: the platform's cache folder]
-    #[arg(long, value_name = "DIR", env = "SLIDE_CACHE_DIR", hide_env_values = true, value_hint = ValueHint::DirPath)]
-    pub(crate) cache_dir: Option<OsString>,
-    /// Neither read nor write cached tables
-    #[arg(long)]
-    pub(crate) no_cache: bool,
 }

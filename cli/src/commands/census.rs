@@ -9,8 +9,8 @@ use crate::goals::Goals;
 use crate::system::Stdout;
 
 pub(super) fn run(args: &Census, out: &mut Stdout) -> Result<Status, Failure> {
-    let goal = Goals::standalone(&args.target, 3)?;
-    let census = Solver::new(args.resources.options()).census(&goal)?;
+    let goal = Goals::standalone(&args.target, 3, "a census")?;
+    let census = Solver::new(args.resources.options()).census_in(args.counting.metric, &goal)?;
     match args.format.records() {
         Some(mut writer) => {
             census_records(&census).try_for_each(|record| writer.write(out, &record))?

@@ -1,17 +1,17 @@
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
-use slide_npuzzle::decode;
 use slide_report::Judgement;
 
 use crate::args::Check;
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
-use crate::system::{Stdout, memory, printable};
+use crate::source::moves_text;
+use crate::system::Stdout;
 
 pub(super) fn run(args: &Check, out: &mut Stdout) -> Result<Status, Failure> {
     let moves = args.moves.as_deref().map(moves_text).transpose()?;
-    let (mut tasks, mut writer) = (Tasks::new(&args.boards)?, args.format.records());
+    let (mut tasks, mut writer) =
+        (Tasks::new(&args.boards, args.counting.metric)?, args.format.records());
     // A sentence waits until all is read, so that a later line cannot take back a yes. So does the
     // judgement of moves. Other records name their boards, and are written as they come.
     let is_streamed = writer.is_some() && moves.is_none();
@@ -56,20 +56,4 @@ fn unwritten(error: io::Error, status: Status) -> Failure {
     let mut failure = Failure::from(error);
     failure.status = failure.status.max(status);
     failure
-}
-
-/// The moves themselves, or those in the file that `@FILE` names.
-fn moves_text(argument: &str) -> Result<String, Failure> {
-    let Some(path) = argument.strip_prefix('@') else { return Ok(argument.to_owned()) };
-    let refuse = |cause: &dyn std::fmt::Display| {
-        Failure::usage(format_args!("cannot read the moves in {}: {cause}", printable(path)))
-    };
-    let (mut text, most) = (String::new(), memory::limit(None) / 2);
-    let file = File::open(path).map_err(|error| refuse(&error))?;
-    decode(file).take(most).read_to_string(&mut text).map_err(|error| refuse(&error))?;
-    if text.len() as u64 >= most {
-        Err(refuse(&"it is too large to hold in memory"))
-    } else {
-        Ok(text)
-    }
 }

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use slide_npuzzle::{Method, Options, Solver};
+use slide_npuzzle::{Error, Method, Metric, Options, Solver};
 use slide_report::{Comparison, Run, Sweep, SweepPlan, Task};
 
 use crate::args::Compare;
@@ -14,13 +14,13 @@ use crate::system::{Stdout, complain, interrupt, memory, note, progress};
 const DEFAULT_MEMORY: u64 = 1 << 30;
 
 pub(super) fn run(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
-    args.html.iter().try_for_each(|path| check_page_target(path, &args.boards))?;
+    args.html.iter().try_for_each(|path| check_page_target(path, &args.boards, None))?;
     let methods = args.guidance.for_compare(&args.algorithm)?;
     if args.sweep { sweep(args, &methods, out) } else { on_input(args, &methods, out) }
 }
 
 fn on_input(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Status, Failure> {
-    let mut tasks = Tasks::new(&args.boards)?;
+    let mut tasks = Tasks::new(&args.boards, args.counting.metric)?;
     let mut comparison = Comparison::new(methods, options(args));
     let (mut writer, mut status) = (args.format.records(), Status::Answered);
     let mut write = |run: Result<(&Task, &Run), &BadInput>, method| {
@@ -58,7 +58,11 @@ fn on_input(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Stat
 }
 
 fn sweep(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Status, Failure> {
-    let (goal, options) = (Goals::standalone(&args.boards.target, 3)?, options(args));
+    const WORK: &str = "a sweep";
+    if args.counting.metric != Metric::Single {
+        return Err(Error::OnlySingle(WORK).into());
+    }
+    let (goal, options) = (Goals::standalone(&args.boards.target, 3, WORK)?, options(args));
     let mut unlimited = options.clone();
     (unlimited.limits.nodes, unlimited.limits.time, unlimited.observer) = (None, None, None);
     unlimited.limits.memory = Some(memory::limit(None));

@@ -9,7 +9,10 @@ use crate::input::{BadInput, Tasks};
 use crate::system::{Stdout, complain, note};
 
 pub(super) fn run(args: &Heuristics, out: &mut Stdout) -> Result<Status, Failure> {
-    let (mut tasks, solver) = (Tasks::new(&args.boards)?, Solver::new(args.resources.options()));
+    let (mut tasks, solver) = (
+        Tasks::ordinary(&args.boards, "the list of heuristics")?,
+        Solver::new(args.resources.options()),
+    );
     let (mut writer, mut status, mut is_first) = (args.format.records(), Status::Answered, true);
     for number in 1_u64.. {
         let Some(item) = tasks.next_after_flush(out)? else { break };

@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod heuristics;
 mod manual;
+mod review;
 mod scramble;
 mod solve;
 mod tables;
@@ -25,6 +26,7 @@ pub(crate) fn run(cli: Cli) -> Result<Status, Failure> {
         Some(Command::Trace(args)) => trace::run(&args, out),
         Some(Command::Heuristics(args)) => heuristics::run(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
+        Some(Command::Review(args)) => review::run(&args, out),
         Some(Command::Scramble(args)) => scramble::run(&args, out),
         Some(Command::Census(args)) => census::run(&args, out),
         Some(Command::Tables(args)) => tables::run(&args, out),

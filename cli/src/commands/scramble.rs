@@ -13,7 +13,7 @@ use crate::system::{Stdout, interrupt};
 const QUICKLY_PROVEN: usize = 16;
 
 pub(super) fn run(args: &Scramble, out: &mut Stdout) -> Result<Status, Failure> {
-    let (goal, plan) = (Goals::standalone(&args.target, 3)?, plan(args)?);
+    let (goal, plan) = (Goals::standalone(&args.target, 3, "a scramble")?, plan(args)?);
     let mut options = args.resources.options();
     // Only lengths are asked of the solver here. Scrambling always takes the first shortest solution.
     options.any_shortest = true;

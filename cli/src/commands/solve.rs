@@ -1,17 +1,16 @@
 use std::io::Write;
-use std::path::Path;
 
 use slide_npuzzle::{Algorithm, Answer, Method, Outcome};
 use slide_report::{
     RecordWriter, Replay, Task, answer_record, stats, steps, verdict, write_answer, write_count,
-    write_moves,
+    write_listed, write_moves,
 };
 
 use crate::args::{Format, Solve};
-use crate::batch::{Sink, Solved, solve_all};
+use crate::batch::{Sink, Solved, list_all, solve_all};
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
-use crate::page::{check_page_target, save_page};
+use crate::page::{check_page_target, save_replay};
 use crate::system::{Stdout, complain, interrupt, note};
 
 pub(super) fn run(
@@ -20,14 +19,11 @@ pub(super) fn run(
     out: &mut Stdout,
 ) -> Result<Status, Failure> {
     let method = method(args)?;
-    let format = args.format.unwrap_or(if args.steps { Format::Text } else { default_format });
-    if args.steps && format != Format::Text {
-        return Err(Failure::usage("--steps draws boards, so it needs --format text"));
-    }
-    args.html.iter().try_for_each(|path| check_page_target(path, &args.boards))?;
-    let tasks = Tasks::new(&args.boards)?;
+    let format = format(args, default_format)?;
+    args.html.iter().try_for_each(|path| check_page_target(path, &args.boards, None))?;
+    let tasks = Tasks::new(&args.boards, args.counting.metric)?;
     let mut options = args.resources.given_options();
-    (options.effort, options.optimal) = (args.effort, args.optimal);
+    (options.effort, options.optimal) = (args.aim.effort, args.aim.optimal);
     (options.stats, options.move_order) =
         (args.stats, args.guidance.move_order.unwrap_or_default());
     options.any_shortest = format == Format::Count && args.html.is_none();
@@ -41,9 +37,14 @@ pub(super) fn run(
         out,
         replay: Replay::default(),
         written: 0,
+        is_staying: false,
         status: Status::Answered,
     };
-    let ending = solve_all(tasks, method, options, &args.resources, &mut printer);
+    let ending = if args.all {
+        list_all(tasks, args.resources.sized_to_machine(options), &mut printer)
+    } else {
+        solve_all(tasks, method, options, &args.resources, &mut printer)
+    };
     let page = args.html.as_deref().map_or(Ok(()), |path| save_replay(printer.replay, path));
     Ok([ending, page]
         .into_iter()
@@ -52,28 +53,33 @@ pub(super) fn run(
         .fold(printer.status, Status::max))
 }
 
-fn save_replay(replay: Replay, path: &Path) -> Result<(), Failure> {
-    match (replay.omission(), replay.html()) {
-        (Some(omission), None) => {
-            Err(Failure::new(Status::Failed, format_args!("no page was written: {omission}")))
+fn format(args: &Solve, default: Format) -> Result<Format, Failure> {
+    match args.format {
+        Some(format) if args.steps && format != Format::Text => {
+            Err(Failure::usage("--steps draws boards, so it needs --format text"))
         }
-        (None, None) => Ok(()),
-        (omission, Some(page)) => {
-            omission.inspect(|omission| note(format_args!("note: {omission}")));
-            save_page(path, &page)
-        }
+        Some(Format::Count) if args.all => Err(Failure::usage(
+            "--all lists moves, which --format count leaves out; to count the solutions, count the lines of --format moves",
+        )),
+        Some(format) => Ok(format),
+        None if args.steps => Ok(Format::Text),
+        None if args.all && default == Format::Count => Ok(Format::Moves),
+        None => Ok(default),
     }
 }
 
 fn method(args: &Solve) -> Result<Method, Failure> {
     match args.guidance.for_solve(args.algorithm)? {
         Method::Named(Algorithm::Dfs | Algorithm::Greedy | Algorithm::WeightedAStar(_), _)
-            if args.optimal =>
+            if args.aim.optimal =>
         {
             Err(Failure::usage(
                 "--optimal needs an algorithm that can prove a solution shortest; dfs, greedy and weighted A* cannot",
             ))
         }
+        Method::Named(..) if args.all => Err(Failure::usage(
+            "--all is for --algorithm auto; a named search stops at its first solution",
+        )),
         method => Ok(method),
     }
 }
@@ -85,28 +91,37 @@ struct Printer<'a> {
     records: RecordWriter,
     out: &'a mut Stdout,
     replay: Replay,
+    /// How many boards have been answered.
     written: u64,
+    is_staying: bool,
     status: Status,
 }
 
 impl Sink for Printer<'_> {
     fn take(&mut self, solved: Solved) -> Result<(), Failure> {
         let (out, notation) = (&mut *self.out, self.args.moves.notation);
+        let is_new = !std::mem::take(&mut self.is_staying);
         match (self.format, solved) {
             (Format::Json | Format::Csv, _) => {
                 let solved = solved.map_err(|bad| bad.summary.as_str());
                 self.records.write(out, &answer_record(solved, self.method, notation))?
             }
             (Format::Count, Ok((_, answer))) => write_count(out, answer)?,
-            (Format::Moves, Ok((task, answer))) => write_moves(out, &task.board, answer, notation)?,
+            (Format::Moves, Ok((task, answer))) => {
+                write_moves(out, &task.problem, answer, notation)?
+            }
             (Format::Count | Format::Moves, Err(_)) => out.write_all(b"error\n")?,
             (Format::Text, Ok((task, answer))) => {
-                out.write_all(if self.written > 0 { b"\n" } else { b"" })?;
-                write_answer(out, task, answer, notation)?;
+                out.write_all(if is_new && self.written > 0 { b"\n" } else { b"" })?;
+                if self.args.all {
+                    write_listed(out, task, answer, notation, is_new)?;
+                } else {
+                    write_answer(out, task, answer, notation)?;
+                }
                 if self.args.steps
                     && let Some(moves) = answer.moves()
                 {
-                    steps(&task.board, moves, out.has_colour())
+                    steps(&task.problem, moves, out.has_colour())
                         .take_while(|_| !interrupt::has_happened())
                         .try_for_each(|step| writeln!(out, "\n{step}"))?;
                 }
@@ -116,14 +131,18 @@ impl Sink for Printer<'_> {
             }
             (Format::Text, Err(_)) => {}
         }
-        self.written += 1;
+        self.written += u64::from(is_new);
         match solved {
-            Ok((task, answer)) => self.follow_up(task, answer),
+            Ok((task, answer)) => self.follow_up(task, answer, is_new),
             Err(bad) => {
                 self.status = self.status.max(Status::BadInput);
                 self.flush().map(|()| complain(&bad.in_full))
             }
         }
+    }
+
+    fn stay(&mut self) {
+        self.is_staying = true;
     }
 
     fn flush(&mut self) -> Result<(), Failure> {
@@ -133,8 +152,8 @@ impl Sink for Printer<'_> {
 
 impl Printer<'_> {
     /// What goes with an answer: the status, the page, and what a one-line format has no room for.
-    fn follow_up(&mut self, task: &Task, answer: &Answer) -> Result<(), Failure> {
-        let needs_proof = self.args.optimal || self.format == Format::Count;
+    fn follow_up(&mut self, task: &Task, answer: &Answer, is_new: bool) -> Result<(), Failure> {
+        let needs_proof = self.args.aim.optimal || self.format == Format::Count;
         let falls_short = match answer.outcome {
             Outcome::Solved(_) => needs_proof && !answer.is_shortest(),
             Outcome::NoSolution => false,
@@ -143,13 +162,18 @@ impl Printer<'_> {
         if falls_short {
             self.status = self.status.max(Status::Stopped);
         }
-        if self.args.html.is_some() {
+        if self.args.html.is_some() && (is_new || answer.moves().is_some()) {
             self.replay.add(task, answer, self.args.moves.notation);
         }
         if matches!(self.format, Format::Count | Format::Moves) && (falls_short || self.args.stats)
         {
             self.flush()?;
-            if falls_short {
+            if let Some(reason) = answer.stopped.filter(|_| !is_new) {
+                note(format_args!(
+                    "board {}: There may be more solutions. The search was {reason}.",
+                    self.written
+                ));
+            } else if falls_short {
                 note(format_args!("board {}: {}", self.written, verdict(task, answer)));
             }
             if self.args.stats {

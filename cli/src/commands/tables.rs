@@ -18,8 +18,12 @@ pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
     };
     let tables = match args.action {
         TableAction::Build => {
-            let goal = Goals::standalone(&args.target, 4)?;
-            Solver::new(args.resources.options()).build_tables(&goal, &cache)?;
+            let goal = Goals::standalone(&args.target, 4, "a cached table")?;
+            Solver::new(args.resources.options()).build_tables_in(
+                args.counting.metric,
+                &goal,
+                &cache,
+            )?;
             cache.tables(Some(goal.shape()))
         }
         TableAction::List | TableAction::Verify => cache.tables(args.target.size),

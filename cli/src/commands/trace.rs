@@ -4,18 +4,20 @@ use std::ops::ControlFlow;
 use slide_npuzzle::{Answer, Outcome, Solver, StopReason};
 use slide_report::{RecordWriter, Task, TraceFormat, counted, verdict};
 
-use crate::args::{Boards, Trace, TreeFormat};
+use crate::args::{Trace, TreeFormat};
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
 use crate::page::{check_page_target, save_page};
 use crate::system::{Stdout, note};
 
 const DEFAULT_STEPS: u64 = 10_000;
+const WORK: &str = "a trace";
 
 pub(super) fn run(args: &Trace, out: &mut Stdout) -> Result<Status, Failure> {
     let (algorithm, heuristic) = args.guidance.for_trace(args.algorithm)?;
-    args.html.iter().try_for_each(|path| check_page_target(path, &args.boards))?;
-    let task = only_task(&args.boards)?;
+    args.html.iter().try_for_each(|path| check_page_target(path, &args.boards, None))?;
+    let task = Tasks::ordinary(&args.boards, WORK)?.only(WORK)?;
+    let (board, goal) = task.ordinary(WORK)?;
     let mut options = args.resources.options();
     options.limits.nodes = options.limits.nodes.or(Some(DEFAULT_STEPS));
     options.move_order = args.guidance.move_order.unwrap_or_default();
@@ -26,24 +28,23 @@ pub(super) fn run(args: &Trace, out: &mut Stdout) -> Result<Status, Failure> {
         heuristic,
         format(args.format),
         args.moves.notation,
-    );
+    )?;
     if args.html.is_some() {
         trace = trace.with_page();
     }
     let mut written = Ok(());
-    let answer =
-        Solver::new(options).trace(algorithm, heuristic, &task.board, &task.goal, |step| {
-            let result = trace.step(out, step);
-            if written.is_ok() {
-                written = result;
-            }
-            // A page is still wanted when a reader such as `head` has had enough.
-            if written.is_ok() || args.html.is_some() {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        })?;
+    let answer = Solver::new(options).trace(algorithm, heuristic, board, goal, |step| {
+        let result = trace.step(out, step);
+        if written.is_ok() {
+            written = result;
+        }
+        // A page is still wanted when a reader such as `head` has had enough.
+        if written.is_ok() || args.html.is_some() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    })?;
     let status = match written.and_then(|()| trace.end(out, &answer)).and_then(|()| out.flush()) {
         Ok(()) => conclude(&task, &answer, args.format),
         Err(error) => Failure::from(error).report(),
@@ -54,16 +55,6 @@ pub(super) fn run(args: &Trace, out: &mut Stdout) -> Result<Status, Failure> {
     };
     trace.omission().inspect(|omission| note(format_args!("note: {omission}")));
     Ok(save_page(path, &page).map_or_else(|failure| failure.report().max(status), |()| status))
-}
-
-fn only_task(boards: &Boards) -> Result<Task, Failure> {
-    let mut tasks = Tasks::new(boards)?;
-    match [tasks.next(), tasks.next()] {
-        [Some(Ok(task)), None] => Ok(task),
-        [Some(Err(bad)), _] | [_, Some(Err(bad))] => Err(Failure::usage(bad.in_full)),
-        [Some(_), _] => Err(Failure::usage("a trace is of one board, and the input has more")),
-        [None, _] => Err(Failure::usage("there is no board to trace")),
-    }
 }
 
 fn format(format: TreeFormat) -> TraceFormat {

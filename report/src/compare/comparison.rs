@@ -1,8 +1,8 @@
-use slide_npuzzle::{Algorithm, Cancel, Error, Grid, Method, Options};
+use slide_npuzzle::{Algorithm, Cancel, Error, Method, Metric, Options};
 
 use super::contender::{Contender, Run};
 use super::means::Means;
-use crate::html::{Chart, Series, board_html, escape, figures_page, short_count, table_html};
+use crate::html::{Chart, Series, boards_html, escape, figures_page, short_count, table_html};
 use crate::output::{Table, bar, bytes, counted, grouped, rough, seconds};
 use crate::solve::{task_text, why_unsolvable};
 use crate::task::Task;
@@ -45,7 +45,7 @@ impl Comparison {
         task: &Task,
         starting: impl Fn(&str),
     ) -> impl Iterator<Item = Result<Run, Error>> {
-        let is_solvable = task.board.reaches(&task.goal);
+        let is_solvable = task.problem.is_solvable();
         if self.shown.is_none() || (is_solvable && self.solvable == 0) {
             self.shown = Some(task.clone());
         }
@@ -54,7 +54,7 @@ impl Comparison {
         let rows = self.contenders.iter().zip(&mut self.means);
         rows.take_while(|_| !self.cancel.is_cancelled()).map(move |(contender, means)| {
             starting(&contender.label);
-            let run = contender.run(&task.board, &task.goal)?;
+            let run = contender.run(&task.problem)?;
             if is_solvable {
                 means.add(&run);
             }
@@ -84,8 +84,7 @@ impl Comparison {
             show: short_count,
             series: self.series(task),
         };
-        let boards = board_html(task.label.as_deref().unwrap_or("Board"), &task.board)
-            + &board_html("Goal", &task.goal);
+        let boards = boards_html(task.label.as_deref().unwrap_or("Board"), &task.problem);
         let has_stats = self.contenders.iter().any(|it| !it.stats_headings().is_empty());
         let glossary = [GLOSSARY, if has_stats { STATS_GLOSSARY } else { "" }].concat();
         let table = self.table().map(|table| table_html(&table) + &glossary).unwrap_or_default();
@@ -93,7 +92,7 @@ impl Comparison {
         let body =
             format!("<div class=\"boards\">{boards}</div>\n<p>{summary}</p>\n{table}{chart}");
         Some(figures_page(
-            &format!("Searches compared on the {} puzzle", task.board.shape()),
+            &format!("Searches compared on the {} puzzle", task.problem.shape()),
             &body,
         ))
     }
@@ -119,11 +118,17 @@ impl Comparison {
 
     fn summary(&self, shown: &Task) -> String {
         let boards = counted(self.solvable, "board");
-        match (self.solvable, self.unsolvable) {
-            (0, 1) => why_unsolvable(shown),
+        let summary = match (self.solvable, self.unsolvable) {
+            (0, 1) => return why_unsolvable(shown),
             (1, 0) => String::new(),
             (_, 0) => format!("Means over {boards}."),
             (_, unsolvable) => format!("Means over {boards}, leaving out {unsolvable} unsolvable."),
+        };
+        match shown.problem.metric() {
+            Metric::Multi => {
+                format!("{summary} Lengths count multi-tile moves.").trim_start().to_owned()
+            }
+            _ => summary,
         }
     }
 
@@ -135,8 +140,7 @@ impl Comparison {
 /// Expansions by depth, from each end that the search has. `auto` has none, since it is no one search.
 fn by_depth(contender: &Contender, task: &Task) -> Option<Vec<Series>> {
     let Method::Named(algorithm, heuristic) = contender.method else { return None };
-    let profile =
-        contender.solver.profile(algorithm, heuristic, &task.board, &task.goal).ok()??;
+    let profile = contender.solver.profile_problem(algorithm, heuristic, &task.problem).ok()??;
     let stop = profile.stopped.map(|reason| format!(" ({reason})")).unwrap_or_default();
     let series = |(counts, side): (Vec<u64>, &str)| Series {
         label: format!("{}{side}{stop}", contender.label),

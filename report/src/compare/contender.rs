@@ -1,7 +1,7 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use slide_npuzzle::{Answer, Board, Error, Method, Notation, Options, Profile, Solver};
+use slide_npuzzle::{Answer, Error, Method, Notation, Options, Problem, Profile, Solver};
 
 use super::heap::peak_during;
 use crate::output::{Record, Value};
@@ -48,16 +48,16 @@ impl Contender {
         if self.stats { &["depth", "frontier"] } else { &[] }
     }
 
-    pub(super) fn run(&self, board: &Board, goal: &Board) -> Result<Run, Error> {
+    pub(super) fn run(&self, problem: &Problem) -> Result<Run, Error> {
         let tables_before = self.solver.table_bytes();
-        let (answer, heap_bytes) = peak_during(|| self.solver.solve_with(self.method, board, goal));
+        let (answer, heap_bytes) = peak_during(|| self.solver.solve_problem(self.method, problem));
         let peak_bytes = heap_bytes + tables_before.max(self.solver.table_bytes());
         let mut answer = answer?;
         // Watching a search costs time and memory, so it is done in a run that is not measured.
         if self.stats
             && let Method::Named(algorithm, heuristic) = self.method
             && let Ok(Some(Profile { costs, .. })) =
-                self.solver.profile(algorithm, heuristic, board, goal)
+                self.solver.profile_problem(algorithm, heuristic, problem)
             && costs.expanded == answer.costs.expanded
         {
             (answer.costs.max_depth, answer.costs.max_frontier) =

@@ -1,6 +1,6 @@
 use std::num::NonZero;
 
-use slide_npuzzle::{Board, Error, Grid, Method, Options, Scrambler, Solver, StopReason};
+use slide_npuzzle::{Board, Error, Grid, Method, Options, Problem, Scrambler, Solver, StopReason};
 
 use super::contender::Contender;
 use super::means::{Mean, Means};
@@ -112,9 +112,11 @@ impl Sweep {
         for done in 0..self.plan.count.get() {
             progress(distance, done.into());
             let board = self.scrambler.at_distance(distance, &self.prover)?;
+            let problem =
+                Problem::new(board, self.goal.clone()).expect("a scramble has its goal's shape");
             for (contender, means) in self.contenders.iter().zip(&mut row) {
                 if means.last_reason.is_none() {
-                    means.add(&contender.run(&board, &self.goal)?);
+                    means.add(&contender.run(&problem)?);
                 }
                 if means.last_reason == Some(StopReason::Interrupt) {
                     return Err(StopReason::Interrupt.into());

@@ -1,6 +1,6 @@
 //! The parts of the pages that show figures.
 
-use slide_npuzzle::{Board, Grid, harmless};
+use slide_npuzzle::{Diagram, Face, Problem, harmless};
 
 use super::page::{escape, page};
 use crate::output::{Align, Table, can_draw, rough};
@@ -32,15 +32,21 @@ pub(crate) fn table_html(table: &Table) -> String {
     )
 }
 
-pub(crate) fn board_html(caption: &str, board: &Board) -> String {
-    if !can_draw(board) {
+/// The board under its `caption`, and its goal.
+pub(crate) fn boards_html(caption: &str, problem: &Problem) -> String {
+    if !can_draw(problem.shape()) {
         return String::new();
     }
+    board_html(caption, &problem.board()) + &board_html("Goal", &problem.goal())
+}
+
+fn board_html(caption: &str, board: &Diagram) -> String {
     let caption = escape(&harmless(caption));
-    let cells: Vec<_> = board
-        .tiles()
-        .map(|tile| if tile == 0 { "<td></td>".to_owned() } else { format!("<td>{tile}</td>") })
-        .collect();
+    let cell = |face: &Face| match face {
+        Face::Blank => "<td></td>".to_owned(),
+        face => format!("<td>{}</td>", escape(&face.to_string())),
+    };
+    let cells = Vec::from_iter(board.faces().iter().map(cell));
     let rows: String = cells
         .chunks(board.shape().columns())
         .map(|row| format!("<tr>{}</tr>", row.concat()))

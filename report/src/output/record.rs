@@ -14,6 +14,9 @@ pub(crate) enum Value<'a> {
     Whole(u64),
     Real(f64),
     Text(&'a str),
+    /// Text that was made for the record, and may hold the names of tiles.
+    Written(String),
+    List(&'a [u64]),
     /// Text that needs no quoting and may be too long to hold: a board, or moves.
     Streamed(Box<dyn Display + 'a>),
 }
@@ -31,6 +34,10 @@ impl Display for Value<'_> {
             Self::Whole(value) => value.fmt(f),
             Self::Real(value) => value.fmt(f),
             Self::Text(text) => harmless(text).fmt(f),
+            Self::Written(text) => harmless(text).fmt(f),
+            Self::List(numbers) => {
+                Vec::from_iter(numbers.iter().map(u64::to_string)).join(" ").fmt(f)
+            }
             Self::Streamed(text) => text.fmt(f),
         }
     }
@@ -49,6 +56,8 @@ impl Serialize for Value<'_> {
             Self::Whole(value) => value.serialize(serializer),
             Self::Real(value) => value.serialize(serializer),
             Self::Text(text) => text.serialize(serializer),
+            Self::Written(text) => text.serialize(serializer),
+            Self::List(numbers) => numbers.serialize(serializer),
             Self::Streamed(text) => serializer.collect_str(text),
         }
     }
@@ -127,19 +136,22 @@ fn write_csv(out: &mut impl Write, record: &Record) -> io::Result<()> {
             Some(Value::Bool(value)) => write!(out, "{value}")?,
             Some(Value::Whole(value)) => write!(out, "{value}")?,
             Some(Value::Real(value)) => write!(out, "{value}")?,
-            Some(Value::Text(text)) => {
-                let text = harmless(text);
-                // A spreadsheet would run it as a formula.
-                let guard =
-                    if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-                if text.contains([',', ';', '"']) {
-                    write!(out, "\"{guard}{}\"", text.replace('"', "\"\""))?
-                } else {
-                    write!(out, "{guard}{text}")?
-                }
-            }
+            Some(Value::Text(text)) => write_csv_text(out, text)?,
+            Some(Value::Written(text)) => write_csv_text(out, text)?,
+            Some(list @ Value::List(_)) => write!(out, "{list}")?,
             Some(Value::Streamed(text)) => write!(out, "{text}")?,
         }
     }
     Ok(())
+}
+
+fn write_csv_text(out: &mut impl Write, text: &str) -> io::Result<()> {
+    let text = harmless(text);
+    // A spreadsheet would run it as a formula.
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    if text.contains([',', ';', '"']) {
+        write!(out, "\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        write!(out, "{guard}{text}")
+    }
 }

@@ -11,5 +11,5 @@ pub(crate) use names::Names;
 pub use record::answer_record;
 pub(crate) use record::record_with;
 pub use replay::Replay;
-pub use text::{stats, steps, verdict, write_answer};
-pub(crate) use text::{task_text, why_unsolvable, write_outcome};
+pub use text::{stats, steps, verdict, write_answer, write_listed};
+pub(crate) use text::{task_text, why_unsolvable, write_outcome, write_solution};

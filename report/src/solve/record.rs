@@ -34,13 +34,13 @@ pub(crate) fn record_with<'a>(
     let moves = task.zip(answer.and_then(Answer::moves));
     let costs = answer.map(|answer| answer.costs);
     let fields = [
-        ("board", task.map(|task| Value::streamed(&task.board))),
-        ("goal", task.map(|task| Value::streamed(&task.goal))),
+        ("board", task.map(Task::board_value)),
+        ("goal", task.map(Task::goal_value)),
         ("status", Some(Text(status))),
         ("length", answer.and_then(Answer::length).map(Whole)),
         ("optimal", optimal.map(Bool)),
         ("lower_bound", lower_bound.map(Whole)),
-        ("moves", moves.map(|(task, moves)| Value::streamed(notation.display(&task.board, moves)))),
+        ("moves", moves.map(|(task, moves)| task.moves_value(moves, notation))),
         ("notation", Some(Text(notation.name()))),
         ("algorithm", Some(Text(names.algorithm))),
         ("heuristic", names.heuristic.map(Text)),
@@ -56,6 +56,7 @@ pub(crate) fn record_with<'a>(
         ("label", task.and_then(|task| task.label.as_deref()).map(Text)),
         ("max_depth", costs.and_then(|costs| costs.max_depth).map(Whole)),
         ("max_frontier", costs.and_then(|costs| costs.max_frontier).map(Whole)),
+        ("metric", task.map(Task::metric_value)),
     ];
     Record(fields.into_iter().chain(more).chain(later).collect())
 }

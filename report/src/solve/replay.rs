@@ -1,43 +1,100 @@
 use serde_json::json;
-use slide_npuzzle::{Answer, Grid, Notation, harmless};
+use slide_npuzzle::{Answer, Face, Grid, Metric, Moves, Notation, Problem, harmless};
 
-use super::text::verdict;
+use super::text::{notation_key, verdict};
 use crate::html::Player;
 use crate::task::Task;
 
 /// What a browser still shows smoothly.
 const MOST_BOARDS: usize = 100;
 const MOST_CELLS: usize = 10_000;
-const MOST_MOVES: u64 = 5_000_000;
+const MOST_MOVES: usize = 5_000_000;
 
 /// A page that plays solutions.
-#[derive(Default)]
 pub struct Replay {
+    title: &'static str,
+    /// `replay.js` describes each.
     boards: Vec<serde_json::Value>,
-    moves: u64,
+    moves: usize,
     left_out: u64,
 }
 
+impl Default for Replay {
+    fn default() -> Self {
+        Self::titled("Sliding puzzle solution")
+    }
+}
+
 impl Replay {
+    pub(crate) fn titled(title: &'static str) -> Self {
+        Self { title, boards: Vec::new(), moves: 0, left_out: 0 }
+    }
+
     /// Adds a board, if the page has room for it.
     pub fn add(&mut self, task: &Task, answer: &Answer, notation: Notation) {
-        let moves = self.moves + answer.length().unwrap_or(0);
+        self.add_named(&format!("Board {}", self.boards.len() + 1), task, answer, notation);
+    }
+
+    pub(crate) fn add_named(
+        &mut self,
+        name: &str,
+        task: &Task,
+        answer: &Answer,
+        notation: Notation,
+    ) {
+        let none = Moves::default();
+        self.push(name, task, answer.moves().unwrap_or(&none), notation, || verdict(task, answer));
+    }
+
+    /// Adds a person's solve, with the numbers of its `wasted` moves.
+    pub(crate) fn add_solve(
+        &mut self,
+        task: &Task,
+        moves: &Moves,
+        wasted: &[u64],
+        notation: Notation,
+        verdict: String,
+    ) {
+        if let Some(board) = self.push("The solve", task, moves, notation, || verdict) {
+            board["wasted"] = wasted.into();
+        }
+    }
+
+    fn push(
+        &mut self,
+        name: &str,
+        task: &Task,
+        moves: &Moves,
+        notation: Notation,
+        verdict: impl FnOnce() -> String,
+    ) -> Option<&mut serde_json::Value> {
+        let problem = &task.problem;
         if self.boards.len() == MOST_BOARDS
-            || task.board.shape().cells() > MOST_CELLS
-            || moves > MOST_MOVES
+            || problem.shape().cells() > MOST_CELLS
+            || self.moves + moves.len() > MOST_MOVES
         {
             self.left_out += 1;
-            return;
+            return None;
         }
-        self.moves = moves;
+        self.moves += moves.len();
+        let text = |face: &Face| (*face != Face::Blank).then(|| face.to_string());
+        let numbers = 0..problem.shape().cells() as u32;
+        let is_multi = problem.metric() == Metric::Multi;
         self.boards.push(json!({
-            "columns": task.board.shape().columns(),
-            "tiles": task.board.tiles().collect::<Vec<_>>(),
-            "goal": task.goal.tiles().collect::<Vec<_>>(),
-            "moves": answer.moves().map(ToString::to_string).unwrap_or_default(),
+            "name": name,
+            "columns": problem.shape().columns(),
+            "tiles": Vec::from_iter(problem.numbered().tiles()),
+            "faces": Vec::from_iter(numbers.map(|number| text(&problem.face(number)))),
+            "goal": Vec::from_iter(problem.goal().faces().iter().map(text)),
+            "moves": String::from_iter(moves.iter().map(|direction| direction.letter())),
+            "blanks": (problem.blanks() > 1).then(|| Vec::from_iter(problem.steps(moves).map(|step| step.blank))),
+            "words": words(problem, moves, notation),
+            "numbers": is_multi.then(|| Vec::from_iter(problem.metric().numbers(moves))),
             "notation": notation.name(),
-            "verdict": task.label.iter().map(|label| harmless(label) + ": ").collect::<String>() + &verdict(task, answer),
+            "key": notation_key(problem, notation),
+            "verdict": task.label.iter().map(|label| harmless(label) + ": ").collect::<String>() + &verdict(),
         }));
+        self.boards.last_mut()
     }
 
     /// Says how many boards the page has no room for, and why, if there are any.
@@ -57,7 +114,12 @@ impl Replay {
             style: include_str!("replay.css"),
             script: include_str!("replay.js"),
         };
-        (!self.boards.is_empty())
-            .then(|| player.page("Sliding puzzle solution", "", &self.boards.into()))
+        (!self.boards.is_empty()).then(|| player.page(self.title, "", &self.boards.into()))
     }
+}
+
+/// Each step as it is written, where the page cannot work that out from its letter or its tile.
+fn words(problem: &Problem, moves: &Moves, notation: Notation) -> Option<Vec<String>> {
+    let written = || problem.display(moves, notation).to_string();
+    problem.names_cells(notation).then(|| written().split(' ').map(String::from).collect())
 }

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use slide_npuzzle::{Answer, Board, Grid, Layout, Method, Moves, Notation, Outcome, harmless};
+use slide_npuzzle::{Answer, Board, Layout, Method, Moves, Notation, Outcome, Problem, harmless};
 
 use super::names::Names;
-use crate::output::{can_draw, counted, draw, grouped, seconds};
+use crate::output::{can_draw, draw, grouped, seconds};
 use crate::task::Task;
 
 /// Two drawings go side by side if they fit in this many columns.
@@ -31,14 +31,61 @@ pub(crate) fn write_outcome(
 ) -> io::Result<()> {
     writeln!(out, "{}", verdict(task, answer))?;
     let Some(moves) = answer.moves().filter(|moves| !moves.is_empty()) else { return Ok(()) };
-    let key = match notation {
-        Notation::Tile => {
+    write_solution(out, task, moves, notation)
+}
+
+/// The moves, and how to read them.
+pub(crate) fn write_solution(
+    out: &mut impl Write,
+    task: &Task,
+    moves: &Moves,
+    notation: Notation,
+) -> io::Result<()> {
+    let problem = &task.problem;
+    writeln!(out, "{}\n{}", problem.display(moves, notation), notation_key(problem, notation))
+}
+
+/// One answer from a list of every shortest solution. The board and the verdict come before the first.
+pub fn write_listed(
+    out: &mut impl Write,
+    task: &Task,
+    answer: &Answer,
+    notation: Notation,
+    is_first: bool,
+) -> io::Result<()> {
+    let problem = &task.problem;
+    match (answer.moves().filter(|moves| !moves.is_empty()), answer.stopped) {
+        (None, _) if is_first => write_answer(out, task, answer, notation),
+        (None, reason) => reason
+            .iter()
+            .try_for_each(|reason| writeln!(out, "There may be more. The search was {reason}.")),
+        (Some(moves), _) => {
+            if is_first {
+                let (verdict, key) = (verdict(task, answer), notation_key(problem, notation));
+                writeln!(out, "{}{verdict}\n{key}\nEvery solution that short:", task_text(task))?;
+            }
+            writeln!(out, "{}", problem.display(moves, notation))
+        }
+    }
+}
+
+pub(super) fn notation_key(problem: &Problem, notation: Notation) -> &'static str {
+    match (notation, problem.names_cells(notation)) {
+        (Notation::Blank, true) => {
+            "Each move is a blank's row and column, and the way it moves: Up, Down, Left, Right."
+        }
+        (_, true) => {
+            "Each move is a tile's row and column, and the way it slides: Up, Down, Left, Right."
+        }
+        (Notation::Tile, _) => {
             "Each letter is the way a tile slides (Up, Down, Left, Right), and R2 is R twice."
         }
-        Notation::Numbers => "Each number is the tile to push into the blank.",
+        (Notation::Numbers, _) if problem.boards().is_none() => {
+            "Each is the tile to push into the blank."
+        }
+        (Notation::Numbers, _) => "Each number is the tile to push into the blank.",
         _ => "Each letter is the way the blank moves: Up, Down, Left, Right.",
-    };
-    writeln!(out, "{}\n{key}", notation.display(&task.board, moves))
+    }
 }
 
 /// The board's label, the board and its goal.
@@ -49,10 +96,11 @@ pub(crate) fn task_text(task: &Task) -> String {
 fn drawings(task: &Task) -> String {
     let goal_name =
         task.layout().map_or("Goal".to_owned(), |layout| format!("Goal: {}", layout.name()));
-    if !can_draw(&task.board) {
-        return format!("Board: {}, too large to draw. {goal_name}.\n", task.board.shape());
+    let problem = &task.problem;
+    if !can_draw(problem.shape()) {
+        return format!("Board: {}, too large to draw. {goal_name}.\n", problem.shape());
     }
-    let (board, goal) = (draw(&task.board, None, false), draw(&task.goal, None, false));
+    let (board, goal) = (draw(&problem.board(), &[], false), draw(&problem.goal(), &[], false));
     let width = board[0].len();
     if 2 * width + 4 > PAGE_WIDTH {
         return format!("Board\n{}\n{goal_name}\n{}\n", board.join("\n"), goal.join("\n"));
@@ -65,7 +113,7 @@ fn drawings(task: &Task) -> String {
 pub fn verdict(task: &Task, answer: &Answer) -> String {
     let stop =
         answer.stopped.map(|reason| format!(" The search was {reason}.")).unwrap_or_default();
-    let bound = counted(answer.lower_bound, "move");
+    let bound = task.count_moves(answer.lower_bound);
     match &answer.outcome {
         Outcome::NoSolution => why_unsolvable(task),
         Outcome::Stopped(_) => format!("No solution yet.{stop} Any solution has at least {bound}."),
@@ -74,8 +122,9 @@ pub fn verdict(task: &Task, answer: &Answer) -> String {
             format!("Solved in {bound}, proven shortest.")
         }
         Outcome::Solved(moves) => {
-            let (length, excess) = (moves.len() as u64, moves.len() as u64 - answer.lower_bound);
-            let (length, excess) = (counted(length, "move"), grouped(excess as f64));
+            let length = answer.metric.length(moves);
+            let (length, excess) =
+                (task.count_moves(length), grouped((length - answer.lower_bound) as f64));
             format!(
                 "Solved in {length}, at most {excess} more than the shortest, which has at least {bound}.{stop}"
             )
@@ -84,7 +133,7 @@ pub fn verdict(task: &Task, answer: &Answer) -> String {
 }
 
 pub(crate) fn why_unsolvable(task: &Task) -> String {
-    let shape = task.board.shape();
+    let shape = task.problem.shape();
     let cause = if shape.is_line() {
         "in a single line tiles cannot pass each other, and these are out of order"
     } else {
@@ -92,7 +141,11 @@ pub(crate) fn why_unsolvable(task: &Task) -> String {
     };
     let others: Vec<_> = Layout::ALL
         .iter()
-        .filter(|&&layout| task.board.reaches(&Board::goal(layout, shape)))
+        .filter(|&&layout| {
+            task.problem
+                .boards()
+                .is_some_and(|(board, _)| board.reaches(&Board::goal(layout, shape)))
+        })
         .map(|layout| format!("--goal {}", layout.name()))
         .collect();
     let hint = if others.is_empty() {
@@ -120,13 +173,30 @@ pub fn stats(method: Method, answer: &Answer) -> String {
     )
 }
 
-/// Each of the `moves` from `start`, with a drawing of where it leads, in ANSI `colour` if wanted.
-pub fn steps(start: &Board, moves: &Moves, colour: bool) -> impl Iterator<Item = String> {
-    let mut board = start.clone();
-    (1..).zip(moves.iter()).map_while(move |(number, direction): (u64, _)| {
-        let tile = board.slide(direction)?;
-        let way = format!("{:?}", direction.opposite()).to_lowercase();
-        let drawing = if can_draw(&board) { draw(&board, Some(tile), colour) } else { Vec::new() };
-        Some([vec![format!("{number}. Tile {tile} {way}")], drawing].concat().join("\n"))
+/// Each of the `moves` of `problem`, with a drawing of where it leads, in ANSI `colour` if wanted.
+pub fn steps<'a>(
+    problem: &Problem,
+    moves: &'a Moves,
+    colour: bool,
+) -> impl Iterator<Item = String> + use<'a> {
+    let mut board = problem.clone();
+    let mut steps = problem.steps(moves).zip(problem.metric().numbers(moves)).peekable();
+    std::iter::from_fn(move || {
+        let &(first, number) = steps.peek()?;
+        let (mut cells, mut tiles) = (Vec::new(), Vec::new());
+        while let Some((step, _)) = steps.next_if(|(_, next)| *next == number) {
+            let tile = board.play(step)?;
+            cells.push(step.blank);
+            tiles.push(board.face(tile).to_string());
+        }
+        let way = format!("{:?}", first.direction.opposite()).to_lowercase();
+        let noun = if tiles.len() == 1 { "Tile" } else { "Tiles" };
+        let drawing =
+            if can_draw(board.shape()) { draw(&board.board(), &cells, colour) } else { Vec::new() };
+        Some(
+            [vec![format!("{number}. {noun} {} {way}", tiles.join(" "))], drawing]
+                .concat()
+                .join("\n"),
+        )
     })
 }

@@ -47,7 +47,7 @@ pub(super) fn end(out: &mut impl Write, steps: u64) -> io::Result<()> {
 }
 
 fn rows(board: &Board) -> String {
-    if !can_draw(board) {
+    if !can_draw(board.shape()) {
         return String::new();
     }
     let width = (board.shape().cells() - 1).ilog10() as usize + 1;

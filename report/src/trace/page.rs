@@ -12,6 +12,8 @@ const LARGEST_SIDE: usize = 10;
 
 pub(super) struct TreePage<'a> {
     pub(super) task: &'a Task,
+    pub(super) board: &'a Board,
+    pub(super) goal: &'a Board,
     pub(super) algorithm: Algorithm,
     pub(super) notation: Notation,
     pub(super) tree: &'a Tree,
@@ -49,14 +51,14 @@ impl TreePage<'_> {
 
     /// `tree.js` describes it.
     fn data(&self) -> serde_json::Value {
-        let (shape, branches) = (self.task.board.shape(), || self.tree.branches.iter());
+        let (shape, branches) = (self.board.shape(), || self.tree.branches.iter());
         let is_drawn = shape.rows().max(shape.columns()) <= LARGEST_SIDE;
         let tiles = |board: &Board| is_drawn.then(|| Vec::from_iter(board.tiles()));
         let letter = |branch: &Branch| branch.origin.map_or('-', |(_, way)| way.letter());
         json!({
             "columns": shape.columns(),
-            "start": tiles(&self.task.board),
-            "goal": tiles(&self.task.goal),
+            "start": tiles(self.board),
+            "goal": tiles(self.goal),
             "notation": self.notation.name(),
             "rule": rule(self.algorithm),
             "parents": Vec::from_iter(branches().map(|branch| branch.origin.map(|(parent, _)| parent))),

@@ -1,6 +1,8 @@
 use std::io::{self, Write};
 
-use slide_npuzzle::{Algorithm, Answer, Board, Direction, Heuristic, Method, Node, Notation, Step};
+use slide_npuzzle::{
+    Algorithm, Answer, Board, Direction, Error, Heuristic, Method, Node, Notation, Step,
+};
 
 use super::dot;
 use super::page::TreePage;
@@ -24,6 +26,8 @@ pub enum TraceFormat {
 /// Writes each step of [`Solver::trace`](slide_npuzzle::Solver::trace) as it comes.
 pub struct Trace<'a> {
     task: &'a Task,
+    board: &'a Board,
+    goal: &'a Board,
     algorithm: Algorithm,
     heuristic: Heuristic,
     format: TraceFormat,
@@ -37,14 +41,15 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    /// The trace of one search on `task`.
+    /// The trace of one search on `task`, which must be an ordinary puzzle.
     pub fn new(
         task: &'a Task,
         algorithm: Algorithm,
         heuristic: Heuristic,
         format: TraceFormat,
         notation: Notation,
-    ) -> Self {
+    ) -> Result<Self, Error> {
+        let (board, goal) = task.ordinary("a trace")?;
         let f_width = if matches!(algorithm, Algorithm::WeightedAStar(_)) { 7 } else { 3 };
         let g_width = if algorithm == Algorithm::Dfs { 5 } else { 3 };
         let columns = Columns(vec![
@@ -58,7 +63,19 @@ impl<'a> Trace<'a> {
             ("board", 0),
         ]);
         let tree = matches!(format, TraceFormat::Dot).then(Tree::default);
-        Self { task, algorithm, heuristic, format, notation, columns, steps: 0, tree, ending: None }
+        Ok(Self {
+            task,
+            board,
+            goal,
+            algorithm,
+            heuristic,
+            format,
+            notation,
+            columns,
+            steps: 0,
+            tree,
+            ending: None,
+        })
     }
 
     /// The same, keeping what [`html`](Self::html) needs.
@@ -74,7 +91,7 @@ impl<'a> Trace<'a> {
             tree.add(step);
             let ending = match self.algorithm {
                 Algorithm::Bidirectional => step.children.last(),
-                _ => step.children.iter().find(|child| child.state == *self.task.goal),
+                _ => step.children.iter().find(|child| child.state == *self.goal),
             };
             self.ending = ending.map(|node| (step.number, node.clone())).or(self.ending.take());
         }
@@ -159,6 +176,8 @@ impl<'a> Trace<'a> {
     pub fn html(&self, answer: &Answer) -> Option<String> {
         let page = TreePage {
             task: self.task,
+            board: self.board,
+            goal: self.goal,
             algorithm: self.algorithm,
             notation: self.notation,
             tree: self.tree.as_ref()?,

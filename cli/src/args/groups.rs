@@ -1,0 +1,106 @@
+//! The options that commands share. The doc comments here are the text of `--help`.
+
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum, ValueHint};
+use slide_npuzzle::{Effort, Heuristic, Metric, MoveOrder, Notation, Shape, Weight};
+
+use super::values;
+
+#[derive(Args)]
+pub(crate) struct Boards {
+    /// Files, boards typed in place, or - for standard input [default: -]
+    #[arg(value_name = "INPUT", allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
+    pub(crate) inputs: Vec<OsString>,
+    /// Read the boards as a start, its goal, another start, and so on
+    #[arg(long)]
+    pub(crate) pairs: bool,
+    /// The field of CSV or JSON records that holds the board, if there is more than one
+    #[arg(long, value_name = "NAME")]
+    pub(crate) column: Option<String>,
+    #[command(flatten)]
+    pub(crate) target: Target,
+}
+
+#[derive(Args)]
+pub(crate) struct Target {
+    /// blank-last, blank-first, snail, or any board, typed or in a file. It may have ? for any tile, named or like tiles, and several blanks [default: blank-last]
+    #[arg(short, long)]
+    pub(crate) goal: Option<OsString>,
+    /// Rows by columns, such as 3x4, or 4 for 4x4. Input needs it only if it does not show its shape
+    #[arg(short, long, value_name = "RxC")]
+    pub(crate) size: Option<Shape>,
+}
+
+#[derive(Args)]
+pub(crate) struct Counting {
+    /// What one move is: a single tile's, or a slide of any number of tiles in a line
+    #[arg(long, default_value = "single", ignore_case = true, value_parser = values::one_of(Metric::ALL, Metric::name))]
+    pub(crate) metric: Metric,
+}
+
+#[derive(Args)]
+pub(crate) struct Aim {
+    /// Go on until the solution is proven shortest, however long that takes
+    #[arg(long)]
+    pub(crate) optimal: bool,
+    /// How much work auto spends on a board of more than 16 cells
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = values::one_of(Effort::ALL, Effort::name))]
+    pub(crate) effort: Effort,
+}
+
+#[derive(Args)]
+pub(crate) struct Guidance {
+    /// The estimate that guides astar, idastar and greedy [default: manhattan]
+    #[arg(long, ignore_case = true, value_parser = values::one_of(Heuristic::ALL, Heuristic::name))]
+    pub(crate) heuristic: Option<Heuristic>,
+    /// Run weighted A*: faster, and at most W times as long as the shortest
+    #[arg(long, value_name = "W", value_parser = values::weight)]
+    pub(crate) weight: Option<Weight>,
+    /// When bfs tests a state for the goal [default: early]
+    #[arg(long, value_name = "WHEN", ignore_case = true)]
+    pub(crate) goal_test: Option<GoalTest>,
+    /// The order in which a named algorithm tries the blank's moves [default: UDLR]
+    #[arg(long, value_name = "ORDER")]
+    pub(crate) move_order: Option<MoveOrder>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum GoalTest {
+    /// When it is generated
+    Early,
+    /// When it leaves the frontier
+    Late,
+}
+
+#[derive(Args)]
+pub(crate) struct MoveStyle {
+    /// Name moves by the way the blank goes (RRD), the way the tiles go (L2U), or the tiles (7 8 6)
+    #[arg(long, default_value = "blank", ignore_case = true, value_parser = values::one_of(Notation::ALL, Notation::name))]
+    pub(crate) notation: Notation,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Resources")]
+pub(crate) struct Resources {
+    /// Stop each search after this long
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    pub(crate) time_limit: Option<Duration>,
+    /// Stop each search after it expands this many states
+    #[arg(long, value_name = "N")]
+    pub(crate) node_limit: Option<u64>,
+    /// Keep within this much, such as 500M or 2GiB [default: half the memory, at most 4GiB]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    pub(crate) memory_limit: Option<u64>,
+    /// The most threads to use [default, and at most: one for each core]
+    #[arg(short = 'j', long, value_name = "N", value_parser = values::threads)]
+    pub(crate) threads: Option<NonZero<usize>>,
+    /// Where to keep large tables [default: the platform's cache folder]
+    #[arg(long, value_name = "DIR", env = "SLIDE_CACHE_DIR", hide_env_values = true, value_hint = ValueHint::DirPath)]
+    pub(crate) cache_dir: Option<OsString>,
+    /// Neither read nor write cached tables
+    #[arg(long)]
+    pub(crate) no_cache: bool,
+}
