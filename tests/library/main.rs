@@ -1,10 +1,13 @@
 //! The library crates, through their public interfaces.
 
+mod coaching;
 mod course;
+mod diagrams;
 mod eight;
 mod engine;
 mod large;
 mod moves;
+mod multi_tile;
 mod observer;
 mod proofs;
 mod reader;
@@ -13,6 +16,7 @@ mod reader_properties;
 mod scramble;
 mod shapes;
 mod textbook;
+mod variants;
 
 use proptest::test_runner::{Config, RngSeed};
 use slide_npuzzle::{Answer, Board, Grid, Options, Shape, Solver};
