@@ -108,11 +108,8 @@ impl<'a> NamedVariant<'a> {
         tables: Option<&'s KindHeuristic>,
         limits: Limits,
     ) -> Search<'s, Tray<'s>> {
-        let search = self
-            .start()
-            .search()
-            .limits(limits)
-            .move_order(|slide| self.move_order.rank(slide.direction));
+        let search =
+            self.start().search(limits).move_order(|slide| self.move_order.rank(slide.direction));
         match (tables, self.heuristic) {
             (Some(tables), _) => search.heuristic(|tray| tables.estimate(&tray.kinds)),
             (None, Some(Heuristic::Misplaced)) => search.heuristic(Tray::misplaced),

@@ -21,8 +21,6 @@ use crate::runtime::{Budget, lock};
 const TIERS: [u64; 4] = [1 << 12, 1 << 17, 1 << 21, 1 << 24];
 /// About this many entries are built in the time of one expansion.
 const ENTRIES_BUILT: u64 = 8;
-/// Where the engine searches, it expands a state in the time of one for each so many cells.
-const CELLS_PER_EXPANSION: u64 = 2;
 
 #[derive(Default)]
 pub(crate) struct Prover {
@@ -82,21 +80,17 @@ impl Prover {
         // A small board has a fair chance, so it is worth the next tier.
         let count = effort as usize + 2 + usize::from(rules.shape.cells() <= multi::MAX_CELLS);
         let tiers = &TIERS[..count.min(TIERS.len())];
-        let allowance = |entries: u64| entries / 2;
         if key_weights(rules).is_none() {
-            let nodes = allowance(tiers[tiers.len() - 1]) * CELLS_PER_EXPANSION
-                / rules.shape.cells() as u64;
-            return by_engine(problem, rules, best, nodes / 4, budget);
+            // The engine's work is in copying and estimating each neighbour.
+            let work = (rules.most_slides() * rules.shape.cells()) as u64;
+            return by_engine(problem, rules, best, tiers[tiers.len() - 1] / work, budget);
         }
         let mut transpositions = Transpositions::new(budget)?;
         for &tier in tiers {
             if !best.is_proven() {
                 let heuristic = self.heuristic_of(rules, tier, budget)?;
-                KindSearch::new(rules, &heuristic, &mut transpositions, budget).run(
-                    problem,
-                    best,
-                    allowance(tier),
-                )?;
+                let search = KindSearch::new(rules, &heuristic, &mut transpositions, budget);
+                search.run(problem, best, tier / 2)?;
             }
         }
         if transpositions.is_cramped && !best.is_proven() {
@@ -148,14 +142,14 @@ fn by_engine(
     nodes: u64,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    if best.is_proven() {
+    if best.is_proven() || nodes == 0 {
         return Ok(());
     }
-    let left = budget.allow(nodes.max(1))?;
+    let left = budget.allow(nodes)?;
     let run = |mut limits: Limits| {
         limits.nodes = Some(left);
-        let search = Tray { rules, kinds: problem.kinds() }.search();
-        search.heuristic(Tray::manhattan).limits(limits).run(Algorithm::AStar)
+        let search = Tray { rules, kinds: problem.kinds() }.search(limits);
+        search.heuristic(Tray::manhattan).run(Algorithm::AStar)
     };
     let report = budget.run_engine(run, |report| report.outcome.stopped());
     budget.spend(report.costs.expanded, report.costs.generated, report.costs.stored as usize);

@@ -86,6 +86,12 @@ impl Rules {
         slides
     }
 
+    /// No board has more moves than this.
+    pub(super) fn most_slides(&self) -> usize {
+        let in_line = |side: usize| (side - 1).min(self.metric.reach().saturating_mul(2));
+        self.blanks() * (in_line(self.shape.rows()) + in_line(self.shape.columns()))
+    }
+
     pub(super) fn is_met_by(&self, kinds: &[Kind]) -> bool {
         self.wanted.iter().zip(kinds).all(|(wanted, &kind)| wanted.is_none_or(|it| it == kind))
     }

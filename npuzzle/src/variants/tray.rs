@@ -2,11 +2,14 @@
 
 use std::hash::{Hash, Hasher};
 
-use slide_engine::{Neighbours, Search, State};
+use slide_engine::{Limits, Neighbours, Search, State};
 use smallvec::SmallVec;
 
 use super::rules::{Rules, Slide};
 use crate::model::{BLANK, Kind, Metric, Spot, UNWANTED};
+
+/// Of more tiles than this one is always near, and finding it would take long.
+const MOST_COMPARED: usize = 100;
 
 #[derive(Clone)]
 pub(crate) struct Tray<'a> {
@@ -16,11 +19,15 @@ pub(crate) struct Tray<'a> {
 
 impl<'a> Tray<'a> {
     /// The search from here, and from the goal too if that is one state.
-    pub(crate) fn search(self) -> Search<'a, Self> {
-        match self.only_goal() {
+    pub(crate) fn search(self, mut limits: Limits) -> Search<'a, Self> {
+        // The engine leaves room for only a few neighbours.
+        let neighbours = 2 * self.rules.most_slides() * (size_of::<Self>() + self.heap_bytes());
+        limits.memory = limits.memory.map(|bytes| bytes.saturating_sub(neighbours as u64));
+        let search = match self.only_goal() {
             Some(goal) => Search::between(self, goal),
             None => Search::new(self, |tray| tray.rules.is_met_by(&tray.kinds)),
-        }
+        };
+        search.limits(limits)
     }
 
     pub(crate) fn only_goal(&self) -> Option<Self> {
@@ -45,9 +52,13 @@ impl<'a> Tray<'a> {
             .for_each(|(cell, &kind)| spots[kind as usize].push(Spot::of(shape, cell)));
         let total = |distance: fn(Spot, Spot) -> u32| -> u32 {
             let nearest = |(cell, kind): (usize, Kind)| {
-                spots[kind as usize].iter().map(|&spot| distance(spot, Spot::of(shape, cell))).min()
+                let spots =
+                    Some(&spots[kind as usize]).filter(|spots| spots.len() <= MOST_COMPARED);
+                let distances =
+                    spots.into_iter().flatten().map(|&spot| distance(spot, Spot::of(shape, cell)));
+                distances.min().unwrap_or((self.rules.metric == Metric::Single).into())
             };
-            self.lacking().filter_map(nearest).sum()
+            self.lacking().map(nearest).sum()
         };
         if self.rules.metric == Metric::Single {
             return total(Spot::distance);
@@ -58,7 +69,7 @@ impl<'a> Tray<'a> {
         // One blank turns between any two moves.
         let turns =
             if self.rules.blanks() == 1 { vertical.max(horizontal).saturating_sub(1) } else { 0 };
-        vertical.max(horizontal) + vertical.min(horizontal).max(turns)
+        self.misplaced().max(vertical.max(horizontal) + vertical.min(horizontal).max(turns))
     }
 
     fn lacking(&self) -> impl Iterator<Item = (usize, Kind)> {
