@@ -11,9 +11,9 @@ use slide_engine::grid::{Goal, Shape};
 
 use super::line;
 use super::rules::Rules;
-use crate::model::{BLANK, Board, Kind, Move, Problem, Puzzle};
+use crate::model::{BLANK, Board, Kind, Move, Problem, Puzzle, Spot};
 
-/// Among more cells than this, homes are given in reading order, and only this many try a trade.
+/// Among more tiles than this, each home just takes the nearest left, and only this many try a trade.
 const MOST_MATCHED: usize = 200;
 
 pub(super) struct Reduction {
@@ -141,7 +141,13 @@ fn nearest_homes(rules: &Rules, kinds: &[Kind]) -> Vec<usize> {
 /// Makes each of `targets` the home of one of `tiles`, with the least distance in all.
 fn assign(shape: Shape, tiles: &[usize], targets: &[usize], homes: &mut [Option<usize>]) {
     let chosen = if targets.is_empty() || tiles.len() > MOST_MATCHED {
-        Vec::from_iter(0..targets.len())
+        let mut left = Vec::from_iter(tiles.iter().map(|&tile| Spot::of(shape, tile)).enumerate());
+        let take_nearest = |&target: &usize| {
+            let target = Spot::of(shape, target);
+            let nearest = (0..left.len()).min_by_key(|&index| left[index].1.distance(target));
+            nearest.map(|index| left.swap_remove(index).0)
+        };
+        targets.iter().filter_map(take_nearest).collect()
     } else {
         let distance =
             |(target, tile): (usize, usize)| shape.distance(targets[target], tiles[tile]) as i32;
