@@ -7,7 +7,6 @@ use super::error::Error;
 use crate::exact::Incumbent;
 use crate::large::Effort;
 use crate::model::{Diagram, Move, Moves, Problem};
-use crate::variants::short_solution;
 
 /// Follows a game, and always has a move that leads on to the goal.
 ///
@@ -92,13 +91,7 @@ impl Hints {
         let (problem, budget) = (&*self.problem.simplified(), self.solver.runtime.budget(&limits));
         // A proof that runs out of time leaves no solution, so a quick one comes first.
         let mut quick = Incumbent::of(problem);
-        let ending = short_solution(
-            problem,
-            &mut quick,
-            Effort::Quick,
-            (&self.solver.exact, &self.solver.slides),
-            &budget,
-        );
+        let ending = self.solver.find_short(problem, &mut quick, Effort::Quick, &budget);
         let answer = ending.ok().map(|()| self.solver.answer(problem, false, &budget));
         drop(budget);
         self.is_settled =

@@ -107,7 +107,7 @@ impl Solver {
             }
             return ending;
         }
-        short_solution(problem, best, self.options.effort, (&self.exact, &self.slides), budget)?;
+        self.find_short(problem, best, self.options.effort, budget)?;
         if shape.cells() <= Diagram::MAX_CELLS {
             self.prover.try_proof(problem, best, self.options.effort, budget)?;
         }
@@ -125,13 +125,17 @@ impl Solver {
         best: &mut Incumbent,
     ) -> Result<(), StopReason> {
         let unlimited = Limits::default();
-        short_solution(
-            problem,
-            best,
-            Effort::Quick,
-            (&self.exact, &self.slides),
-            &self.runtime.budget(&unlimited),
-        )
+        self.find_short(problem, best, Effort::Quick, &self.runtime.budget(&unlimited))
+    }
+
+    pub(super) fn find_short(
+        &self,
+        problem: &Problem,
+        best: &mut Incumbent,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        short_solution(problem, best, effort, &self.exact, &self.slides, budget)
     }
 
     /// A shortest solution to a solvable `problem`, if it has fewer than `upper` moves. It is known

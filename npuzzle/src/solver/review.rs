@@ -5,6 +5,7 @@ use slide_engine::{Outcome, StopReason};
 use super::answer::Answer;
 use super::dispatch::{ALWAYS_PROVEN, Solver};
 use super::error::Error;
+use crate::exact::Incumbent;
 use crate::large::cut_detours;
 use crate::model::{Moves, Problem};
 use crate::runtime::Budget;
@@ -55,9 +56,13 @@ impl Solver {
         let mut best = self.answer(problem, self.options.optimal, budget);
         best.stopped = cut.as_ref().err().copied().or(best.stopped);
         let own = cut.unwrap_or_else(|_| moves.clone());
-        if best.length().is_none_or(|length| metric.length(&own) < length) {
-            best.outcome = Outcome::Solved(own);
+        let mut shortest = Incumbent::of(problem);
+        best.moves().cloned().into_iter().chain([own]).for_each(|moves| shortest.offer(moves));
+        // A proof that was stopped has left no solution of its own.
+        if best.moves().is_none() && is_small {
+            best.stopped = best.stopped.or(self.fall_back(problem, &mut shortest).err());
         }
+        best.outcome = shortest.moves.map_or(best.outcome, Outcome::Solved);
         let numbers = Vec::from_iter(metric.numbers(moves));
         let mut wasted = Vec::from_iter(wasted.into_iter().map(|step| numbers[step]));
         wasted.sort_unstable();

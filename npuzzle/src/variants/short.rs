@@ -17,7 +17,8 @@ pub(crate) fn short_solution(
     problem: &Problem,
     best: &mut Incumbent,
     effort: Effort,
-    (exact, slides): (&ExactSolver, &SlideSolver),
+    exact: &ExactSolver,
+    slides: &SlideSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
     let rules = Rules::of(problem);
