@@ -107,7 +107,7 @@ impl<'a> Reviewed<'a> {
         if self.task.problem.shape().cells() <= JUDGED_EXACTLY {
             format!("{count} led no nearer the goal")
         } else {
-            format!("{count} lie in stretches that can be cut")
+            format!("{count} in stretches that can be cut")
         }
     }
 }

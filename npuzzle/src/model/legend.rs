@@ -28,9 +28,10 @@ pub enum Mismatch {
         goal: Shape,
     },
     /// The board has too few of something.
-    #[error("the goal has {goal} of {}, but the board has {board}", match face {
-        Face::Blank => "the blank".to_owned(),
-        face => format!("tile {face}"),
+    #[error("the goal has {}, but the board has {board}", match (face, goal) {
+        (Face::Blank, 1) => "1 blank".to_owned(),
+        (Face::Blank, _) => format!("{goal} blanks"),
+        _ => format!("{goal} of tile {face}"),
     })]
     Missing {
         /// The tile, or the blank.
