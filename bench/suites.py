@@ -13,6 +13,7 @@ from harness import Bench, duration, medians, race, row
 from proofs import proofs
 from reading import reading
 from short import short
+from variants import multi_tile, other_goals
 from verify import expect, lengths, replayed
 from watching import watching
 
@@ -175,5 +176,5 @@ def large(bench: Bench) -> None:
 
 
 ALL: dict[str, Callable[[Bench], None]] = {
-    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, watching, against_build)
+    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, multi_tile, other_goals, watching, against_build)
 }
