@@ -23,6 +23,7 @@ fn each_form_is_the_same_diagram() {
         "C A T/D O G/H 7 _",
         "C A T\r\nD O G\r\nH 07 0\r\n",
         "C,A,T,D,O,G,H,7,*",
+        "C\tA\tT\nD\tO\tG\nH\t7.0\t0.0e+00",
         "CAT/DOG/H7_",
         "CAT\nDOG\nH70",
         "CATDOGH7_",
@@ -36,6 +37,11 @@ fn each_form_is_the_same_diagram() {
         assert_eq!(read(form, "3"), ["C A T/D O G/H 7 _"], "{form}");
     }
     assert_eq!("1 2 1 0/".parse::<Diagram>().unwrap().shape().rows(), 1);
+}
+
+#[test]
+fn a_spreadsheet_may_leave_its_blanks_empty() {
+    assert_eq!(read("1;;2\n\"A\";3;\n,,\n1,2,\n,,A\n", "2x3"), ["1 _ 2/A 3 _", "1 2 _/_ _ A"]);
 }
 
 #[test]

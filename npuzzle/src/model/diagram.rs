@@ -24,9 +24,12 @@ impl Face {
         if tile == 0 { Self::Blank } else { Self::Number(tile) }
     }
 
-    /// `7` and `07` are one tile.
+    /// `7`, `07` and `7.0` are one tile.
     pub(crate) fn named(name: &str) -> Self {
-        let number = name.parse().ok().filter(|_| !name.starts_with('+'));
+        let real =
+            name.parse::<f64>().ok().filter(|_| name.contains('.') && !name.starts_with('.'));
+        let whole = real.filter(|&real| f64::from(real as u32) == real).map(|real| real as u32);
+        let number = name.parse().ok().or(whole).filter(|_| !name.starts_with(['+', '-']));
         number.map_or_else(|| Self::Name(name.into()), Self::of)
     }
 }

@@ -96,7 +96,9 @@ impl<R: Read> Iterator for DiagramReader<R> {
 
 impl Rows {
     fn take(&mut self, line: &str, number: u64) {
-        let (shape, mut rows) = (self.shape, rows_of(line));
+        let shape = self.shape;
+        let mut rows =
+            fields_of(line, shape.columns()).map_or_else(|| rows_of(line), |row| vec![row]);
         if let [row] = &mut rows[..] {
             if self.open.is_none()
                 && row.len() != shape.columns()
@@ -153,6 +155,20 @@ impl Rows {
 
 fn bad(line: u64, cause: impl AsRef<str>) -> ReadError {
     ReadError::new(ReadErrorKind::BadBoard, line, cause)
+}
+
+/// The cells of a spreadsheet's row, if `line` is one of so many `columns`. An empty one is a blank.
+fn fields_of(line: &str, columns: usize) -> Option<Vec<&str>> {
+    let separator = line.chars().find(|c| ",;\t".contains(*c))?;
+    let cell = |field| match &rows_of(field)[..] {
+        [] if str::trim(field).is_empty() => Some("_"),
+        [row] if row.len() == 1 => Some(row[0]),
+        _ => None,
+    };
+    let has_tile =
+        line.contains(char::is_alphanumeric) && !line.contains(['#', '[', ']', '(', ')', '/']);
+    let fields = line.split(separator);
+    (has_tile && fields.clone().count() == columns).then(|| fields.map(cell).collect())?
 }
 
 /// The words of each row on `line`.

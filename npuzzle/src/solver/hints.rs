@@ -63,7 +63,8 @@ impl Hints {
         self.problem.moves(self.plan.iter().rev().copied())
     }
 
-    /// The next step, or `None` at the goal. It looks for a shorter plan for about `time` at most.
+    /// The next step, or `None` at the goal. It looks for a shorter plan for up to `time`, and may
+    /// then take a few milliseconds to finish one. With no time it answers at once.
     pub fn hint(&mut self, time: Duration) -> Option<Move> {
         if self.problem.is_solved() {
             return None;
