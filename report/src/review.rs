@@ -72,7 +72,7 @@ impl<'a> Reviewed<'a> {
         let marks = if wasted.is_empty() {
             String::new()
         } else {
-            format!(" {}, marked below.", self.waste())
+            format!(" Marked below: {}.", self.waste())
         };
         replay.add_solve(self.task, self.moves, wasted, self.notation, self.verdict() + &marks);
         replay.add_named("The best found", self.task, best, self.notation);
@@ -105,7 +105,7 @@ impl<'a> Reviewed<'a> {
     fn waste(&self) -> String {
         let count = counted(self.review.wasted.len() as u64, "move");
         if self.task.problem.shape().cells() <= JUDGED_EXACTLY {
-            format!("{count} led no nearer the goal")
+            format!("{count} that led no nearer the goal")
         } else {
             format!("{count} in stretches that can be cut")
         }

@@ -91,7 +91,8 @@ impl Replay {
             "words": words(problem, moves, notation),
             "numbers": is_multi.then(|| Vec::from_iter(problem.metric().numbers(moves))),
             "notation": notation.name(),
-            "key": notation_key(problem, notation),
+            // The page lists each step, and so has no runs.
+            "key": notation_key(problem, notation).replace(", and R2 is R twice", ""),
             "verdict": task.label.iter().map(|label| harmless(label) + ": ").collect::<String>() + &verdict(),
         }));
         self.boards.last_mut()
