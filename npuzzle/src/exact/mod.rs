@@ -23,7 +23,7 @@ mod space;
 mod tests;
 
 pub(crate) use both_ends::{BothEnds, Way};
-pub(crate) use choice::{TierChoice, price};
+pub(crate) use choice::{TierChoices, price};
 pub(crate) use conflicts::ConflictSearch;
 pub(crate) use idastar::Pick;
 pub(crate) use incumbent::{Halt, Incumbent};

@@ -5,7 +5,7 @@ use ahash::RandomState;
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
-use super::choice::{EXPANSION, TierChoice, price};
+use super::choice::{EXPANSION, TierChoices, price};
 use super::conflicts::ConflictSearch;
 use super::idastar::Pick;
 use super::incumbent::Incumbent;
@@ -25,7 +25,7 @@ pub(crate) struct ExactSolver {
     /// Locked for as long as a thread loads or builds, so that only one does.
     store: Mutex<Store>,
     spaces: Mutex<HashMap<Tier, Weak<SearchSpace>, RandomState>>,
-    choices: Mutex<HashMap<(Shape, usize), TierChoice<Tier>, RandomState>>,
+    choices: TierChoices<(Shape, usize), Tier>,
 }
 
 impl ExactSolver {
@@ -46,31 +46,28 @@ impl ExactSolver {
         pick: Pick,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        while !best.is_proven() {
-            let (tier, allowance) = self.with_choice(puzzle, |choice| choice.current());
-            let (before, threads) = (budget.expanded(), Some(&budget.runtime.threads));
-            let result = match tier.map(|tier| (tier, self.space(tier, budget))) {
-                None => ConflictSearch::new(puzzle.clone()).run(best, allowance, budget),
-                Some((_, Ok(space))) => {
-                    space.search(puzzle, best, pick, allowance, budget, threads)
-                }
-                Some((tier, Err(_))) => {
-                    self.with_choice(puzzle, |choice| choice.postpone(tier));
-                    budget.check()
-                }
-            };
-            self.with_choice(puzzle, |choice| choice.spent += budget.expanded() - before);
-            result?;
+        if best.is_proven() {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    fn with_choice<T>(&self, puzzle: &Puzzle, work: impl FnOnce(&mut TierChoice<Tier>) -> T) -> T {
-        let (shape, blank_home) = (puzzle.shape, puzzle.blank_home().cell(puzzle.shape));
-        let new = || {
-            TierChoice::new(Tier::all(shape, blank_home), |tier| price(tier, self.cache.as_ref()))
+        let goal @ (shape, blank_home) = (puzzle.shape, puzzle.blank_home().cell(puzzle.shape));
+        let with_price = |tier| (tier, price(tier, self.cache.as_ref()));
+        let priced = || Tier::all(shape, blank_home).into_iter().map(with_price).collect();
+        let load = |tier: Option<Tier>| tier.map(|tier| self.space(tier, budget)).transpose();
+        let search = |space: Option<Arc<SearchSpace>>, allowance| {
+            match space {
+                None => ConflictSearch::new(puzzle.clone()).run(best, allowance, budget)?,
+                Some(space) => space.search(
+                    puzzle,
+                    best,
+                    pick,
+                    allowance,
+                    budget,
+                    Some(&budget.runtime.threads),
+                )?,
+            }
+            Ok(best.is_proven())
         };
-        work(lock(&self.choices).entry((shape, blank_home)).or_insert_with(new))
+        self.choices.search(&goal, priced, load, search, budget)
     }
 
     /// The search space on `tier`. It fails at once if the tables would not fit the memory or the

@@ -11,7 +11,7 @@ use super::idastar::{KindSearch, LONGEST, key_weights};
 use super::rules::{MAX_CELLS, Rules};
 use super::transpositions::Transpositions;
 use super::tray::Tray;
-use crate::exact::{Incumbent, TierChoice};
+use crate::exact::{Incumbent, TierChoices};
 use crate::large::Effort;
 use crate::model::{Heuristic, Problem};
 use crate::patterns::multi;
@@ -27,7 +27,7 @@ pub(crate) struct Prover {
     /// Locked for as long as a thread builds, so that only one does.
     building: Mutex<()>,
     heuristics: Mutex<HashMap<(Rules, u64), Weak<KindHeuristic>, RandomState>>,
-    choices: Mutex<HashMap<Rules, TierChoice<u64>, RandomState>>,
+    choices: TierChoices<Rules, u64>,
 }
 
 impl Prover {
@@ -44,25 +44,20 @@ impl Prover {
         budget: &Budget,
     ) -> Result<(), StopReason> {
         let rules = &Rules::of(problem);
-        if key_weights(rules).is_some() {
+        if key_weights(rules).is_some() && !best.is_proven() {
             let mut transpositions = Transpositions::new(budget)?;
-            while !best.is_proven() && best.lower <= LONGEST {
-                let (tier, allowance) = self.with_choice(rules, |choice| choice.current());
-                let (tier, before) = (tier.unwrap_or(TIERS[0]), budget.expanded());
-                let result = match self.heuristic_of(rules, tier, budget) {
-                    Ok(heuristic) => {
-                        KindSearch::new(rules, &heuristic, &mut transpositions, budget)
-                            .run(problem, best, allowance)
-                    }
-                    Err(reason) if tier == TIERS[0] => Err(reason),
-                    Err(_) => {
-                        self.with_choice(rules, |choice| choice.postpone(tier));
-                        budget.check()
-                    }
-                };
-                self.with_choice(rules, |choice| choice.spent += budget.expanded() - before);
-                result?;
-            }
+            let with_price =
+                |&tier: &u64| (tier, Plan::new(rules, tier).entries(rules) / ENTRIES_BUILT);
+            let priced = || TIERS[1..].iter().map(with_price).collect();
+            let load =
+                |tier: Option<u64>| self.heuristic_of(rules, tier.unwrap_or(TIERS[0]), budget);
+            let search = |heuristic: Arc<KindHeuristic>, allowance| {
+                let search = KindSearch::new(rules, &heuristic, &mut transpositions, budget);
+                search
+                    .run(problem, best, allowance)
+                    .map(|()| best.is_proven() || best.lower > LONGEST)
+            };
+            self.choices.search(rules, priced, load, search, budget)?;
         }
         by_engine(problem, rules, best, u64::MAX, budget)
     }
@@ -125,12 +120,6 @@ impl Prover {
             budget.runtime.memory.keep(heuristic.clone());
             Ok(heuristic)
         })
-    }
-
-    fn with_choice<T>(&self, rules: &Rules, work: impl FnOnce(&mut TierChoice<u64>) -> T) -> T {
-        let price = |tier| Plan::new(rules, tier).entries(rules) / ENTRIES_BUILT;
-        let new = || TierChoice::new(TIERS.to_vec(), price);
-        work(lock(&self.choices).entry(rules.clone()).or_insert_with(new))
     }
 }
 

@@ -6,7 +6,7 @@ use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
 use super::space::SlideSpace;
-use crate::exact::choice::{EXPANSION, TierChoice};
+use crate::exact::choice::{EXPANSION, TierChoices};
 use crate::exact::incumbent::Incumbent;
 use crate::model::Puzzle;
 use crate::patterns::multi::{SlideTier, table_bytes};
@@ -24,7 +24,7 @@ pub(crate) struct SlideSolver {
     /// Locked for as long as a thread loads or builds, so that only one does.
     store: Mutex<Store>,
     spaces: Mutex<HashMap<SlideTier, Weak<SlideSpace>, RandomState>>,
-    choices: Mutex<HashMap<(Shape, usize), TierChoice<SlideTier>, RandomState>>,
+    choices: TierChoices<(Shape, usize), SlideTier>,
 }
 
 impl SlideSolver {
@@ -45,35 +45,17 @@ impl SlideSolver {
         best: &mut Incumbent,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        while !best.is_proven() {
-            let (tier, allowance) = self.with_choice(puzzle, |choice| choice.current());
-            let (before, weakest) = (budget.expanded(), Self::tiers(puzzle)[0]);
-            let result = match self.space(tier.unwrap_or(weakest), budget) {
-                Ok(space) => space.search(puzzle, best, allowance, budget),
-                Err(reason) => {
-                    let stronger = tier.filter(|&tier| tier != weakest).ok_or(reason)?;
-                    self.with_choice(puzzle, |choice| choice.postpone(stronger));
-                    budget.check()
-                }
-            };
-            self.with_choice(puzzle, |choice| choice.spent += budget.expanded() - before);
-            result?;
+        if best.is_proven() {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    fn tiers(puzzle: &Puzzle) -> Vec<SlideTier> {
-        SlideTier::all(puzzle.shape, puzzle.blank_home().cell(puzzle.shape))
-    }
-
-    fn with_choice<T>(
-        &self,
-        puzzle: &Puzzle,
-        work: impl FnOnce(&mut TierChoice<SlideTier>) -> T,
-    ) -> T {
         let goal = (puzzle.shape, puzzle.blank_home().cell(puzzle.shape));
-        let new = || TierChoice::new(Self::tiers(puzzle), |tier| self.price(tier));
-        work(lock(&self.choices).entry(goal).or_insert_with(new))
+        let tiers = SlideTier::all(goal.0, goal.1);
+        let priced = || tiers[1..].iter().map(|&tier| (tier, self.price(tier))).collect();
+        let load = |tier: Option<SlideTier>| self.space(tier.unwrap_or(tiers[0]), budget);
+        let search = |space: Arc<SlideSpace>, allowance| {
+            space.search(puzzle, best, allowance, budget).map(|()| best.is_proven())
+        };
+        self.choices.search(&goal, priced, load, search, budget)
     }
 
     /// About how many states a search could expand in the time that getting `tier` takes.
