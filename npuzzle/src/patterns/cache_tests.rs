@@ -4,10 +4,10 @@ use slide_engine::Limits;
 use slide_engine::grid::Layout;
 
 use super::blocks::Blocks;
-use super::cache::Cache;
+use super::cache::{Cache, CachedTable};
 use super::format;
 use super::partition::Tier;
-use crate::model::Board;
+use crate::model::{Board, Metric};
 use crate::runtime::{Memory, Runtime};
 use crate::solver::Solver;
 
@@ -22,6 +22,22 @@ fn filled(size: &str) -> (tempfile::TempDir, Cache, Board) {
     (folder, cache, goal)
 }
 
+fn checksums(cache: &Cache) -> Vec<u64> {
+    let last = |table: &CachedTable| *fs::read(table.path()).unwrap().last_chunk().unwrap();
+    cache.tables(None).unwrap().iter().map(last).map(u64::from_le_bytes).collect()
+}
+
+#[test]
+fn the_multi_tile_format_is_unchanged() {
+    let (folder, goal) = (tempfile::tempdir().unwrap(), "1 2 3 4 5/6 7 8 9 0".parse().unwrap());
+    let cache = Cache::new(folder.path());
+    Solver::default().build_tables_in(Metric::Multi, &goal, &cache).unwrap();
+    assert_eq!(
+        checksums(&cache),
+        [18320688525310606793, 6192937960065996105, 16663817631338933542, 15939958611270136030]
+    );
+}
+
 #[test]
 fn the_released_format_is_unchanged() {
     let (_folder, cache, _) = filled("2");
@@ -31,14 +47,8 @@ fn the_released_format_is_unchanged() {
     );
     // A table with many blocks and regions pins their numbering too.
     let (_folder, cache, _) = filled("2x7");
-    let checksums: Vec<_> = cache
-        .tables(None)
-        .unwrap()
-        .iter()
-        .map(|table| *fs::read(table.path()).unwrap().last_chunk::<8>().unwrap())
-        .collect();
     assert_eq!(
-        checksums.into_iter().map(u64::from_le_bytes).collect::<Vec<_>>(),
+        checksums(&cache),
         [14413254702267751270, 10768736807020942382, 2994440232183357295, 13752289400315197178]
     );
 }
