@@ -87,10 +87,10 @@ fn each_format_has_a_line_for_each_kind_of_answer() {
     let lines: Vec<_> = csv.exits(2).lines().collect();
     assert_eq!(
         lines[0],
-        "board,goal,status,length,optimal,lower_bound,moves,notation,algorithm,heuristic,weight,expanded,generated,stored,seconds,reason,error,label,max_depth,max_frontier"
+        "board,goal,status,length,optimal,lower_bound,moves,notation,algorithm,heuristic,weight,expanded,generated,stored,seconds,reason,error,label,max_depth,max_frontier,metric"
     );
     assert!(lines[4].ends_with(
-        ",\"stdin, line 4, column 2: tile 1 is repeated, and the blank is missing\",,,"
+        ",\"stdin, line 4, column 2: tile 1 is repeated, and the blank is missing\",,,,"
     ));
 }
 
