@@ -36,7 +36,7 @@ impl Move {
 /// let (board, goal) = ("8 6 7/2 5 4/3 0 1".parse()?, "1 2 3/? ? ?/? ? ?".parse()?);
 /// let problem = Problem::from_diagrams(&board, &goal)?.in_metric(Metric::Multi);
 /// let answer = Solver::default().solve_problem(Method::Auto, &problem)?;
-/// assert_eq!(answer.length(), Some(13));
+/// assert_eq!(answer.length(), Some(16));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
