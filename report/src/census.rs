@@ -1,16 +1,20 @@
-use slide_npuzzle::{Board, Census};
+use slide_npuzzle::{Board, Census, Metric};
 
 use crate::output::{Record, Table, Value, bar, counted, grouped};
 use crate::task::move_noun;
 
-/// A record for each distance.
+/// A record for each distance. Scripts take those of the single-tile metric for pairs, so only
+/// another metric is named.
 pub fn census_records(census: &Census) -> impl Iterator<Item = Record<'static>> {
     (0..).zip(&census.counts).map(|(distance, &boards)| {
-        Record(vec![
+        let mut fields = vec![
             ("distance", Some(Value::Whole(distance))),
             ("boards", Some(Value::Whole(boards))),
-            ("metric", Some(Value::Text(census.metric.name()))),
-        ])
+        ];
+        if census.metric != Metric::Single {
+            fields.push(("metric", Some(Value::Text(census.metric.name()))));
+        }
+        Record(fields)
     })
 }
 

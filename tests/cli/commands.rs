@@ -146,7 +146,7 @@ fn scrambles_feed_the_solver() {
 fn a_census_counts_each_distance() {
     assert_eq!(
         slide(&["census", "-s", "2", "-f", "csv"], "").exits(0),
-        "distance,boards,metric\n0,1,single\n1,2,single\n2,2,single\n3,2,single\n4,2,single\n5,2,single\n6,1,single\n"
+        "distance,boards\n0,1\n1,2\n2,2\n3,2\n4,2\n5,2\n6,1\n"
     );
     assert!(
         slide(&["census"], "")
