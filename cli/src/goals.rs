@@ -113,16 +113,20 @@ fn read(source: &Source, size: Option<Shape>) -> Result<Given, String> {
     read.map_err(|error| format!("{}: {error}", source.name()))?;
     let (diagram, has_query) = (Diagram::read(start.as_slice(), size), start.contains(&b'?'));
     let has = |goal: &Diagram, face| goal.faces().contains(&face);
+    let has_names = |goal: &Diagram| goal.faces().iter().any(|face| matches!(face, Face::Name(_)));
     match (Reader::new(Cursor::new(start).chain(rest)).size(size).only(), diagram) {
         (_, Ok(goal)) if has(&goal, Face::Any) => {
             Ok(Given::Diagram(goal, "there is a ?".to_owned()))
         }
         (Ok(entry), _) => Ok(Given::Board(Arc::new(entry.board))),
         (Err(error), Ok(goal)) if has(&goal, Face::Blank) => {
-            let has_names = goal.faces().iter().any(|face| matches!(face, Face::Name(_)));
-            let cause = if has_names { "the tiles have names" } else { error.cause() };
+            let cause = if has_names(&goal) { "the tiles have names" } else { error.cause() };
             Ok(Given::Diagram(goal, cause.to_owned()))
         }
+        (Err(error), Ok(goal)) if has_names(&goal) => Err(format!(
+            "{}\nif its tiles have names, it needs a blank: write 0 or _",
+            explained(&error)
+        )),
         (Err(_), Err(error)) if has_query => Err(explained(&error)),
         (Err(error), _) => Err(explained(&error)),
     }
