@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import random
 import shutil
+from collections.abc import Callable
 from functools import partial
 from statistics import mean, median
 from typing import Any
@@ -59,8 +60,9 @@ def slidy_seconds(bench: Bench, boards: str, known: list[int]) -> float:
 def multi_tile(bench: Bench) -> None:
     boards = bench.scramble("4", 100)
     known = [int(length) for length in bench.slide("--metric multi", boards).output.split()]
-    peers = {"slidy": partial(slidy_seconds, bench, boards, known)} if "slidy" in bench.peers else {}
-    if peers:
+    peers: dict[str, Callable[[], float]] = {}
+    if "slidy" in bench.peers:
+        peers["slidy"] = partial(slidy_seconds, bench, boards, known)
         row("One 4x4, slidy, empty cache", duration(slidy_seconds(bench, boards.splitlines()[0], known[:1])))
     singles = [multi_seconds(bench, board, [length], 1, True) for board, length in zip(boards.splitlines(), known)]
     row("One 4x4, empty cache: median, longest", duration(median(singles)), duration(max(singles)))
