@@ -16,7 +16,7 @@ use crate::patterns::{Blocks, Cache, Pattern, Tier};
 use crate::runtime::{Budget, lock};
 
 /// Prices are in the time that a search takes to expand one state, which is about this.
-pub(super) const EXPANSION: Duration = Duration::from_nanos(60);
+const EXPANSION: Duration = Duration::from_nanos(60);
 /// In that time, about this many entries of a large table are built, or loaded.
 const ENTRIES_BUILT: u64 = 48;
 const ENTRIES_LOADED: u64 = 1440;
@@ -33,6 +33,12 @@ pub(crate) fn price(tier: Tier, cache: Option<&Cache>) -> u64 {
         }
     };
     tier.patterns().into_iter().map(price).sum()
+}
+
+/// Fails if tables of this `price` could not be had in the time left.
+pub(super) fn check_time(price: impl FnOnce() -> u64, budget: &Budget) -> Result<(), StopReason> {
+    let is_short = budget.time_left().is_some_and(|left| left < EXPANSION.mul_f64(price() as f64));
+    if is_short { Err(StopReason::Time) } else { Ok(()) }
 }
 
 /// The choice for each kind of goal.

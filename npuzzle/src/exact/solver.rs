@@ -1,11 +1,9 @@
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 
-use ahash::RandomState;
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
-use super::choice::{EXPANSION, TierChoices, price};
+use super::choice::{TierChoices, check_time, price};
 use super::conflicts::ConflictSearch;
 use super::idastar::Pick;
 use super::incumbent::Incumbent;
@@ -13,7 +11,7 @@ use super::pruning::MovePruning;
 use super::space::SearchSpace;
 use crate::model::Puzzle;
 use crate::patterns::{Cache, PatternHeuristic, Store, Tier};
-use crate::runtime::{Budget, lock};
+use crate::runtime::{Budget, Kept, lock};
 
 /// Tables that serve one board are saved only while the cache stays within this.
 const MOST_CACHED: u64 = 1 << 30;
@@ -24,7 +22,7 @@ pub(crate) struct ExactSolver {
     cache: Option<Cache>,
     /// Locked for as long as a thread loads or builds, so that only one does.
     store: Mutex<Store>,
-    spaces: Mutex<HashMap<Tier, Weak<SearchSpace>, RandomState>>,
+    spaces: Kept<Tier, SearchSpace>,
     choices: TierChoices<(Shape, usize), Tier>,
 }
 
@@ -77,7 +75,7 @@ impl ExactSolver {
         tier: Tier,
         budget: &Budget,
     ) -> Result<Arc<SearchSpace>, StopReason> {
-        let known = || lock(&self.spaces).get(&tier).and_then(Weak::upgrade);
+        let known = || self.spaces.get(&tier);
         budget.find_or_make(known, &self.store, |store| self.load(tier, store, budget))
     }
 
@@ -89,17 +87,10 @@ impl ExactSolver {
     ) -> Result<Arc<SearchSpace>, StopReason> {
         let bounded = tier.chosen.and(self.cache.as_ref()).map(|cache| cache.bounded(MOST_CACHED));
         let cache = bounded.as_ref().or(self.cache.as_ref());
-        if budget
-            .time_left()
-            .is_some_and(|left| left < EXPANSION.mul_f64(price(tier, cache) as f64))
-        {
-            return Err(StopReason::Time);
-        }
+        check_time(|| price(tier, cache), budget)?;
         // First, since making it takes memory that the tables can then have.
-        let is_alike =
-            |(other, _): &(&Tier, _)| (other.shape, other.tiles) == (tier.shape, tier.tiles);
-        let alike =
-            lock(&self.spaces).iter().filter(is_alike).find_map(|(_, space)| space.upgrade());
+        let is_alike = |other: Tier| (other.shape, other.tiles) == (tier.shape, tier.tiles);
+        let alike = self.spaces.all().into_iter().find(|space| is_alike(space.heuristic.tier));
         let pruning = match alike {
             Some(space) => space.pruning.clone(),
             None => MovePruning::for_tier(tier, &budget.runtime.memory)?,
@@ -108,8 +99,7 @@ impl ExactSolver {
         let heuristic = PatternHeuristic::new(tier, &tables.collect::<Result<Vec<_>, _>>()?);
         let space = Arc::new(SearchSpace::new(heuristic, pruning));
         if tier.chosen.is_none() {
-            lock(&self.spaces).insert(tier, Arc::downgrade(&space));
-            budget.runtime.memory.keep(space.clone());
+            self.spaces.keep(tier, &space, &budget.runtime.memory);
         }
         Ok(space)
     }

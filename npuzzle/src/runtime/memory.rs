@@ -88,7 +88,7 @@ impl Memory {
     }
 
     /// Keeps `item` alive until nothing else holds it and its room is needed.
-    pub(crate) fn keep(&self, item: Arc<dyn Any + Send + Sync>) {
+    pub(super) fn keep(&self, item: Arc<dyn Any + Send + Sync>) {
         lock(&self.kept).push(item);
     }
 

@@ -3,6 +3,7 @@
 mod budget;
 pub(crate) mod cpu;
 mod event;
+mod kept;
 mod memory;
 mod outlook;
 mod pages;
@@ -11,6 +12,7 @@ mod threads;
 
 pub(crate) use budget::{Budget, Runtime};
 pub use event::{Event, Observer};
+pub(crate) use kept::Kept;
 pub(crate) use memory::{Memory, Reservation};
 pub(crate) use pages::Pages;
 pub(crate) use random::{Random, mix};

@@ -1,9 +1,7 @@
 //! Chooses the databases for a proof, and keeps them for later boards.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 
-use ahash::RandomState;
 use slide_engine::{Algorithm, Limits, Outcome, StopReason};
 
 use super::heuristic::{KindHeuristic, Plan};
@@ -15,7 +13,7 @@ use crate::exact::{Incumbent, TierChoices};
 use crate::large::Effort;
 use crate::model::{Heuristic, Problem};
 use crate::patterns::multi;
-use crate::runtime::{Budget, lock};
+use crate::runtime::{Budget, Kept};
 
 /// The most entries in one database, from the weakest tier to the strongest.
 const TIERS: [u64; 4] = [1 << 12, 1 << 17, 1 << 21, 1 << 24];
@@ -26,14 +24,14 @@ const ENTRIES_BUILT: u64 = 8;
 pub(crate) struct Prover {
     /// Locked for as long as a thread builds, so that only one does.
     building: Mutex<()>,
-    heuristics: Mutex<HashMap<(Rules, u64), Weak<KindHeuristic>, RandomState>>,
+    heuristics: Kept<(Rules, u64), KindHeuristic>,
     choices: TierChoices<Rules, u64>,
 }
 
 impl Prover {
     /// The memory that the databases take.
     pub(crate) fn table_bytes(&self) -> u64 {
-        lock(&self.heuristics).values().filter_map(Weak::upgrade).map(|it| it.bytes()).sum()
+        self.heuristics.all().iter().map(|it| it.bytes()).sum()
     }
 
     /// Searches until `best` is proven, on whichever databases have been earned and fit the memory.
@@ -113,11 +111,10 @@ impl Prover {
         budget: &Budget,
     ) -> Result<Arc<KindHeuristic>, StopReason> {
         let key = (rules.clone(), tier);
-        let known = || lock(&self.heuristics).get(&key).and_then(Weak::upgrade);
+        let known = || self.heuristics.get(&key);
         budget.find_or_make(known, &self.building, |()| {
             let heuristic = Arc::new(Plan::new(rules, tier).build(rules, budget)?);
-            lock(&self.heuristics).insert(key.clone(), Arc::downgrade(&heuristic));
-            budget.runtime.memory.keep(heuristic.clone());
+            self.heuristics.keep(key.clone(), &heuristic, &budget.runtime.memory);
             Ok(heuristic)
         })
     }

@@ -1,17 +1,15 @@
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 
-use ahash::RandomState;
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
 use super::space::SlideSpace;
-use crate::exact::choice::{EXPANSION, TierChoices};
+use crate::exact::choice::{TierChoices, check_time};
 use crate::exact::incumbent::Incumbent;
 use crate::model::Puzzle;
 use crate::patterns::multi::{SlideTier, table_bytes};
 use crate::patterns::{Cache, Pattern, Store};
-use crate::runtime::{Budget, lock};
+use crate::runtime::{Budget, Kept, lock};
 
 /// In the time of one expansion, about this many bytes of a table are built, or loaded.
 const BYTES_BUILT: u64 = 4;
@@ -23,7 +21,7 @@ pub(crate) struct SlideSolver {
     cache: Option<Cache>,
     /// Locked for as long as a thread loads or builds, so that only one does.
     store: Mutex<Store>,
-    spaces: Mutex<HashMap<SlideTier, Weak<SlideSpace>, RandomState>>,
+    spaces: Kept<SlideTier, SlideSpace>,
     choices: TierChoices<(Shape, usize), SlideTier>,
 }
 
@@ -69,7 +67,7 @@ impl SlideSolver {
 
     /// It fails at once if the tables would not fit the memory or the time left.
     fn space(&self, tier: SlideTier, budget: &Budget) -> Result<Arc<SlideSpace>, StopReason> {
-        let known = || lock(&self.spaces).get(&tier).and_then(Weak::upgrade);
+        let known = || self.spaces.get(&tier);
         budget.find_or_make(known, &self.store, |store| self.load(tier, store, budget))
     }
 
@@ -79,17 +77,13 @@ impl SlideSolver {
         store: &mut Store,
         budget: &Budget,
     ) -> Result<Arc<SlideSpace>, StopReason> {
-        if budget.time_left().is_some_and(|left| left < EXPANSION.mul_f64(self.price(tier) as f64))
-        {
-            return Err(StopReason::Time);
-        }
+        check_time(|| self.price(tier), budget)?;
         let tables = tier
             .patterns()
             .into_iter()
             .map(|pattern| store.get_multi(pattern, self.cache.as_ref(), budget));
         let space = Arc::new(SlideSpace::new(tier, &tables.collect::<Result<Vec<_>, _>>()?));
-        lock(&self.spaces).insert(tier, Arc::downgrade(&space));
-        budget.runtime.memory.keep(space.clone());
+        self.spaces.keep(tier, &space, &budget.runtime.memory);
         Ok(space)
     }
 }
