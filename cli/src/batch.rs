@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use slide_npuzzle::{Answer, Error, Method, Metric, Options, Solver};
+use slide_npuzzle::{Answer, Error, Method, Options, Solver};
 use slide_report::Task;
 
 use crate::args::Resources;
@@ -42,11 +42,8 @@ pub(crate) fn solve_all(
     let instant = Solver::new(options.clone());
     let full = LazyCell::new(|| Solver::new(resources.sized_to_machine(options)));
     let cells_of = |item: &Item| item.as_ref().map_or(9, |task| task.problem.shape().cells());
-    let is_instant = |task: &Task| {
-        task.problem.shape().cells() <= 9
-            && task.problem.boards().is_some()
-            && task.problem.metric() == Metric::Single
-    };
+    let is_instant =
+        |task: &Task| task.problem.shape().cells() <= 9 && task.problem.ordinary().is_some();
     let mut chunk = Vec::new();
     while let Some(first) = interrupt::while_idle(|| tasks.next()).flatten() {
         let mut cells = cells_of(&first);

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use slide_engine::grid::{Direction, Grid, Shape};
+use slide_engine::grid::{Direction, Goal, Grid, Shape};
 
 use super::board::Board;
 use super::diagram::{Diagram, Face};
@@ -9,6 +9,7 @@ use super::geometry::Spot;
 use super::legend::{BLANK, FIRST_WANTED, Kind, Legend, Mismatch, UNWANTED};
 use super::metric::Metric;
 use super::moves::Moves;
+use super::puzzle::Puzzle;
 
 /// One step of one blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,6 +101,17 @@ impl Problem {
             Target::Board(goal) => Some((&self.board, goal)),
             Target::Legend(_) => None,
         }
+    }
+
+    /// The same, if moves are single too. That is the ordinary puzzle.
+    #[inline]
+    pub fn ordinary(&self) -> Option<(&Board, &Board)> {
+        self.boards().filter(|_| self.metric == Metric::Single)
+    }
+
+    /// The [`boards`](Self::boards) as the ordinary solvers see them.
+    pub(crate) fn puzzle(&self) -> Option<Puzzle> {
+        self.boards().map(|(board, goal)| Puzzle::new(board, &Goal::new(goal)))
     }
 
     /// The board as it is written.

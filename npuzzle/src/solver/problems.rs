@@ -1,6 +1,5 @@
 //! Picks the method for any goal and metric.
 
-use slide_engine::grid::Goal;
 use slide_engine::{Algorithm, Limits, Outcome, Profile, StopReason};
 
 use super::answer::Answer;
@@ -27,21 +26,13 @@ impl Solver {
     /// exception: like a large board, it gets the work that the effort allows.
     #[inline]
     pub fn solve_problem(&self, method: Method, problem: &Problem) -> Result<Answer, Error> {
-        match problem.boards() {
-            Some((board, goal)) if problem.metric() == Metric::Single => {
-                self.solve_with(method, board, goal)
-            }
-            _ => self.solve_variant(method, &problem.simplified()),
-        }
-    }
-
-    fn solve_variant(&self, method: Method, problem: &Problem) -> Result<Answer, Error> {
-        match (problem.boards(), problem.metric(), method) {
-            (Some((board, goal)), Metric::Single, _) => self.solve_with(method, board, goal),
-            (.., Method::Named(algorithm, heuristic)) => {
+        let problem = &*problem.simplified();
+        match (problem.ordinary(), method) {
+            (Some((board, goal)), _) => self.solve_with(method, board, goal),
+            (None, Method::Named(algorithm, heuristic)) => {
                 self.named_variant(algorithm, heuristic, problem)?.solve(self.options.stats)
             }
-            (.., Method::Auto) => Ok(self.answer(problem, self.options.optimal, &self.budget())),
+            (None, Method::Auto) => Ok(self.answer(problem, self.options.optimal, &self.budget())),
         }
     }
 
@@ -53,11 +44,9 @@ impl Solver {
         problem: &Problem,
     ) -> Result<Option<Profile>, Error> {
         let problem = &*problem.simplified();
-        match (problem.boards(), problem.metric()) {
-            (Some((board, goal)), Metric::Single) => {
-                self.profile(algorithm, heuristic, board, goal)
-            }
-            _ => self.named_variant(algorithm, heuristic, problem)?.profile(),
+        match problem.ordinary() {
+            Some((board, goal)) => self.profile(algorithm, heuristic, board, goal),
+            None => self.named_variant(algorithm, heuristic, problem)?.profile(),
         }
     }
 
@@ -83,7 +72,7 @@ impl Solver {
         if !problem.is_solvable() {
             return Answer { metric, ..Answer::new(Outcome::NoSolution, 0, None, budget.costs()) };
         }
-        let ending = match puzzle_of(problem).filter(|_| metric == Metric::Single) {
+        let ending = match problem.puzzle().filter(|_| metric == Metric::Single) {
             Some(puzzle) => self.solve_auto(&puzzle, &mut best, optimal, budget),
             None => self.improve(problem, &mut best, optimal, budget),
         };
@@ -165,8 +154,7 @@ impl Solver {
             Metric::Single => self.exact.prove(puzzle, best, pick, budget),
             Metric::Multi => self.slides.prove(puzzle, best, budget),
         };
-        if let Some(puzzle) = puzzle_of(problem).filter(|_| has_tables || metric == Metric::Single)
-        {
+        if let Some(puzzle) = problem.puzzle().filter(|_| has_tables || metric == Metric::Single) {
             prove_ordinary(&puzzle, best)
         } else if has_tables
             && shape.cells() > QUICK_BY_KINDS
@@ -186,8 +174,4 @@ fn is_always_proven(problem: &Problem, rules: &Rules) -> bool {
         || problem.metric() == Metric::Single || cells <= 12 || arrangements(problem).is_some();
     !problem.shape().is_line()
         && (rules.has_few_tiles() || (cells <= ALWAYS_PROVEN && has_strong_tables()))
-}
-
-fn puzzle_of(problem: &Problem) -> Option<Puzzle> {
-    problem.boards().map(|(board, goal)| Puzzle::new(board, &Goal::new(goal)))
 }

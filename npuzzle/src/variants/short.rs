@@ -1,14 +1,13 @@
 //! Solutions with no proof, from an ordinary puzzle that stands in for the problem.
 
 use slide_engine::StopReason;
-use slide_engine::grid::Goal;
 
 use super::reduction::Reduction;
 use super::rules::Rules;
 use super::{beam, line};
 use crate::exact::{ExactSolver, Incumbent, SlideSolver};
 use crate::large::{self, Effort};
-use crate::model::{BLANK, Diagram, Metric, Move, Moves, Problem, Puzzle};
+use crate::model::{BLANK, Diagram, Metric, Move, Moves, Problem};
 use crate::patterns::multi;
 use crate::runtime::Budget;
 
@@ -30,10 +29,8 @@ pub(crate) fn short_solution(
         }
         return Ok(());
     }
-    let reduction = match problem.boards() {
-        Some((board, goal)) => {
-            Reduction { opening: None, puzzle: Puzzle::new(board, &Goal::new(goal)) }
-        }
+    let reduction = match problem.puzzle() {
+        Some(puzzle) => Reduction { opening: None, puzzle },
         None => Reduction::new(&rules, problem.kinds()).expect("the problem is solvable"),
     };
     let mut offer = |moves: Option<Moves>| {
