@@ -117,3 +117,13 @@ impl Area {
         (self.first.row..=self.last.row).flat_map(row)
     }
 }
+
+/// The cells from `first` to the edge.
+#[inline]
+pub(crate) fn cells_from(
+    shape: Shape,
+    first: usize,
+    direction: Direction,
+) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(first), move |&cell| shape.step(cell, direction))
+}

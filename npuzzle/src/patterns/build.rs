@@ -22,7 +22,7 @@ const JOB_WORDS: usize = 1 << 16;
 /// A tile has fewer moves than this, on average over all blocks.
 const EDGES_PER_TILE: usize = 3;
 /// No board of up to 12 cells has nearly this many in its last level.
-const LISTED_ENTRIES: u64 = 10_000;
+pub(super) const LISTED_ENTRIES: u64 = 10_000;
 
 /// A finished build.
 pub(crate) struct Built {

@@ -38,5 +38,5 @@ pub(crate) use heuristic::{Abstraction, PatternHeuristic};
 pub(crate) use joint::JointIndex;
 pub(crate) use order::pass_weight;
 pub(crate) use partition::Tier;
-pub(crate) use pattern::{MAX_CELLS, Pattern};
+pub(crate) use pattern::{MAX_CELLS, Pattern, cells_of};
 pub(crate) use store::Store;

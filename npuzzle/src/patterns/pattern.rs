@@ -9,7 +9,8 @@ pub(crate) const MAX_CELLS: usize = 25;
 
 /// The cells in a set, lowest first.
 #[inline(always)]
-pub(crate) fn cells_of(mut set: u32) -> impl Iterator<Item = usize> {
+pub(crate) fn cells_of(set: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut set: u64 = set.into();
     std::iter::from_fn(move || {
         let cell = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

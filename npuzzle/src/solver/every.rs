@@ -112,9 +112,7 @@ impl<'a> Walk<'a> {
                 };
                 self.untried.push(slides.into_iter().rev().collect());
                 if left == 0 {
-                    return Ok(Some(
-                        self.start.moves(self.path.iter().flat_map(|it| it.steps(shape))),
-                    ));
+                    return Ok(Some(Slide::moves(self.start, &self.path)));
                 }
             }
             match self.untried[self.path.len()].pop() {

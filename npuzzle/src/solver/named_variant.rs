@@ -74,10 +74,7 @@ impl<'a> NamedVariant<'a> {
             }
         };
         let report = self.budget.run_engine(run, |report| report.outcome.stopped());
-        let shape = self.problem.shape();
-        let moves = |slides: Vec<Slide>| {
-            self.problem.moves(slides.into_iter().flat_map(|it| it.steps(shape)))
-        };
+        let moves = |slides: Vec<Slide>| Slide::moves(self.problem, &slides);
         answer(report.outcome.map(moves), report.lower_bound.max(manhattan), report.costs)
     }
 

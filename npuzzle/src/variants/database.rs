@@ -7,7 +7,8 @@ use slide_engine::StopReason;
 use slide_engine::grid::{Direction, Shape};
 
 use super::rules::{MAX_CELLS, Rules};
-use crate::model::{BLANK, Kind};
+use crate::model::{BLANK, Kind, cells_from};
+use crate::patterns::cells_of;
 use crate::runtime::{Budget, Pages};
 
 /// The most kinds in one database.
@@ -28,15 +29,6 @@ static BINOMIALS: [[u64; MAX_CELLS + 1]; MAX_CELLS + 1] = {
     }
     table
 };
-
-#[inline(always)]
-pub(super) fn cells_of(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(cell)
-    })
-}
 
 /// How many sets of this size are smaller numbers.
 #[inline(always)]
@@ -60,8 +52,7 @@ pub(super) struct Lines(pub(super) Vec<[Vec<u8>; 4]>);
 impl Lines {
     pub(super) fn new(shape: Shape, reach: usize) -> Self {
         let line = |cell, way| {
-            let cells = std::iter::successors(Some(cell), |&cell| shape.step(cell, way));
-            cells.skip(1).take(reach).map(|cell| cell as u8).collect()
+            cells_from(shape, cell, way).skip(1).take(reach).map(|cell| cell as u8).collect()
         };
         Self((0..shape.cells()).map(|cell| Direction::ALL.map(|way| line(cell, way))).collect())
     }

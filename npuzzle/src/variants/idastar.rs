@@ -7,12 +7,13 @@
 use slide_engine::StopReason;
 use slide_engine::grid::Direction;
 
-use super::database::{FAR, Lines, cells_of, rank, rank_change};
+use super::database::{FAR, Lines, rank, rank_change};
 use super::heuristic::{Entries, KindHeuristic, Sets, sets_of};
 use super::rules::{MAX_CELLS, Rules, Slide};
 use super::transpositions::{KEY_BITS, Transpositions};
 use crate::exact::{Halt, Incumbent};
 use crate::model::{BLANK, Heuristic, Kind, Metric, Problem, UNWANTED};
+use crate::patterns::cells_of;
 use crate::runtime::Budget;
 
 const EXPANSIONS_PER_CHECK: u64 = 256;
@@ -128,8 +129,7 @@ impl<'a> KindSearch<'a> {
                 return Err(Halt::Paused);
             }
             let is_solved = self.search(&root, bound as u8)?.is_none();
-            let steps = self.path.iter().flat_map(|slide| slide.steps(self.rules.shape));
-            Ok(is_solved.then(|| problem.moves(steps)))
+            Ok(is_solved.then(|| Slide::moves(problem, &self.path)))
         });
         self.settle();
         ending

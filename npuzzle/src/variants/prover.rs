@@ -6,7 +6,7 @@ use slide_engine::{Algorithm, Limits, Outcome, StopReason};
 
 use super::heuristic::{KindHeuristic, Plan};
 use super::idastar::{KindSearch, LONGEST, key_weights};
-use super::rules::{MAX_CELLS, Rules};
+use super::rules::{MAX_CELLS, Rules, Slide};
 use super::transpositions::Transpositions;
 use super::tray::Tray;
 use crate::exact::{Incumbent, TierChoices};
@@ -142,9 +142,7 @@ fn by_engine(
     match report.outcome {
         Outcome::Solved(slides) => {
             (best.lower, best.heuristic) = (slides.len() as u64, Some(Heuristic::Manhattan));
-            best.offer(
-                problem.moves(slides.into_iter().flat_map(|slide| slide.steps(rules.shape))),
-            );
+            best.offer(Slide::moves(problem, &slides));
             Ok(())
         }
         Outcome::Stopped(StopReason::Nodes) if left >= nodes => Ok(()),

@@ -3,7 +3,7 @@
 use slide_engine::grid::{Direction, Shape};
 use smallvec::SmallVec;
 
-use crate::model::{BLANK, FIRST_WANTED, Kind, Metric, Move, Problem, UNWANTED};
+use crate::model::{BLANK, FIRST_WANTED, Kind, Metric, Move, Moves, Problem, UNWANTED, cells_from};
 
 /// The largest board that has databases. A set of cells is a `u64` with a bit for each.
 pub(super) const MAX_CELLS: usize = 64;
@@ -37,8 +37,12 @@ impl Slide {
 
     pub(crate) fn steps(self, shape: Shape) -> impl Iterator<Item = Move> {
         let Self { blank, direction, length } = self;
-        let cells = std::iter::successors(Some(blank), move |&cell| shape.step(cell, direction));
-        cells.take(length).map(move |blank| Move { blank, direction })
+        cells_from(shape, blank, direction).take(length).map(move |blank| Move { blank, direction })
+    }
+
+    /// The steps of `slides`, played in `problem`.
+    pub(crate) fn moves(problem: &Problem, slides: &[Self]) -> Moves {
+        problem.moves(slides.iter().flat_map(|slide| slide.steps(problem.shape())))
     }
 
     /// The slide that takes this one back.
@@ -65,10 +69,9 @@ impl Rules {
         let mut slides = Vec::new();
         for direction in Direction::ALL {
             for &blank in &blanks {
-                let is_tile = |&cell: &usize| kinds[cell] != BLANK;
-                let next = |&cell: &usize| self.shape.step(cell, direction).filter(is_tile);
-                let longest =
-                    std::iter::successors(next(&blank), next).take(self.metric.reach()).count();
+                let beyond =
+                    cells_from(self.shape, blank, direction).skip(1).take(self.metric.reach());
+                let longest = beyond.take_while(|&cell| kinds[cell] != BLANK).count();
                 let length = |turn| {
                     if Slide::is_longest_first(direction, is_last) {
                         longest - turn

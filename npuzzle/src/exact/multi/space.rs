@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use slide_engine::grid::{Direction, Shape};
+use slide_engine::grid::Direction;
 
-use crate::model::Puzzle;
+use crate::model::{Puzzle, cells_from};
 use crate::patterns::multi::{
     MAX_CELLS, MAX_TILES, PATTERNS, Placement, SlideTable, SlideTier, View,
 };
@@ -42,7 +42,7 @@ impl SlideSpace {
         let mut moved = Box::new([std::array::from_fn(|cell| cell as u8); 256]);
         for (blank, slides) in slides.iter_mut().enumerate().take(tier.shape.cells()) {
             for direction in Direction::ALL {
-                let line = Vec::from_iter(line(tier.shape, blank, direction));
+                let line = Vec::from_iter(cells_from(tier.shape, blank, direction));
                 let mut lengths = Vec::from_iter(1..line.len());
                 // A longer slide has its own letter where a shorter has one of the other axis.
                 if axis(direction) == 0 {
@@ -74,7 +74,8 @@ impl SlideSpace {
 
     pub(super) fn steps(&self, slide: Slide) -> impl Iterator<Item = Direction> {
         let (shape, [blank, target]) = (self.tier.shape, [slide / 16, slide % 16].map(usize::from));
-        let leads_there = |&way: &Direction| line(shape, blank, way).any(|cell| cell == target);
+        let leads_there =
+            |&way: &Direction| cells_from(shape, blank, way).any(|cell| cell == target);
         Direction::ALL
             .into_iter()
             .find(leads_there)
@@ -135,9 +136,4 @@ pub(super) const HOME: Cells = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14
 
 fn axis(direction: Direction) -> usize {
     direction as usize / 2
-}
-
-/// The cells from `first` to the edge.
-fn line(shape: Shape, first: usize, direction: Direction) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(first), move |&cell| shape.step(cell, direction))
 }

@@ -3,12 +3,10 @@ use slide_engine::grid::Grid;
 
 use super::sweep::Sweep;
 use crate::model::Board;
+use crate::patterns::build::LISTED_ENTRIES;
 use crate::patterns::order::{WORD_BITS, unrank};
 use crate::patterns::pattern::{Symmetry, cells_of};
 use crate::runtime::Budget;
-
-/// No board of up to 12 cells has nearly this many in its last level.
-const LISTED_ENTRIES: usize = 10_000;
 
 /// How many boards lie at each distance from `goal`, and the farthest ones.
 pub(crate) fn census(goal: &Board, budget: &Budget) -> Result<(Vec<u64>, Vec<Board>), StopReason> {
@@ -28,7 +26,7 @@ pub(crate) fn census(goal: &Board, budget: &Budget) -> Result<(Vec<u64>, Vec<Boa
                 move |(word, &bits)| cells_of(bits).map(move |bit| (blank, word * WORD_BITS + bit));
             (0_usize..).zip(words).flat_map(ranks)
         });
-        deepest = entries.take(LISTED_ENTRIES).collect();
+        deepest = entries.take(LISTED_ENTRIES as usize).collect();
     })?;
     let board = |(blank, rank): (usize, usize)| {
         let mut numbers = vec![0; tiles + 1];

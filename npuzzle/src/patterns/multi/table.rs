@@ -91,7 +91,7 @@ impl SlideTable {
             let (blank_row, column) = shape.position(target);
             let blank = from.blank_row * shape.columns() + column;
             let moved = |bit: u16| {
-                let Some(place) = cells_of(bit.into()).next() else { return 0 };
+                let Some(place) = cells_of(bit).next() else { return 0 };
                 let cell = place + usize::from(place >= blank);
                 let cell = match shape.position(cell).1 == column {
                     true if (blank..=target).contains(&cell) => cell - shape.columns(),

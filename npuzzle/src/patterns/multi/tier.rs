@@ -74,7 +74,7 @@ impl SlideTier {
         if number > 0 {
             homes.reverse();
         }
-        let homes = homes[..self.tiles].iter().map(|cell| 1 << cell).sum();
+        let homes: u32 = homes[..self.tiles].iter().map(|cell| 1 << cell).sum();
         let on_board = |home| cells.iter().position(|&cell| cell == home);
         let mut tiles = [self.blank_home as u8; MAX_TILES];
         tiles
