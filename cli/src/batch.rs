@@ -19,8 +19,8 @@ pub(crate) type Solved<'a> = Result<(&'a Task, &'a Answer), &'a BadInput>;
 pub(crate) trait Sink: Send {
     fn take(&mut self, solved: Solved) -> Result<(), Failure>;
 
-    /// Says that the next answer is for the same board as the last.
-    fn stay(&mut self);
+    /// Takes a further answer for the same board as the last.
+    fn take_another(&mut self, solved: Solved) -> Result<(), Failure>;
 
     /// Called before any wait, so that what is answered is not held back.
     fn flush(&mut self) -> Result<(), Failure>;
@@ -106,10 +106,13 @@ pub(crate) fn list_all(
             Ok(task) => {
                 let mut is_first = true;
                 solver.every_shortest(&task.problem, |answer| {
-                    if !std::mem::take(&mut is_first) {
-                        sink.stay();
+                    let solved = Ok((task, &answer));
+                    if std::mem::take(&mut is_first) {
+                        sink.take(solved)?
+                    } else {
+                        sink.take_another(solved)?
                     }
-                    sink.take(Ok((task, &answer))).and_then(|()| sink.flush())
+                    sink.flush()
                 })?
             }
             Err(bad) => sink.take(Err(bad))?,

@@ -37,7 +37,6 @@ pub(super) fn run(
         out,
         replay: Replay::default(),
         written: 0,
-        is_staying: false,
         status: Status::Answered,
     };
     let ending = if args.all {
@@ -93,14 +92,27 @@ struct Printer<'a> {
     replay: Replay,
     /// How many boards have been answered.
     written: u64,
-    is_staying: bool,
     status: Status,
 }
 
 impl Sink for Printer<'_> {
     fn take(&mut self, solved: Solved) -> Result<(), Failure> {
+        self.write(solved, true)
+    }
+
+    fn take_another(&mut self, solved: Solved) -> Result<(), Failure> {
+        self.write(solved, false)
+    }
+
+    fn flush(&mut self) -> Result<(), Failure> {
+        Ok(self.out.flush()?)
+    }
+}
+
+impl Printer<'_> {
+    /// Writes an answer, which `is_new` unless its board has had one.
+    fn write(&mut self, solved: Solved, is_new: bool) -> Result<(), Failure> {
         let (out, notation) = (&mut *self.out, self.args.moves.notation);
-        let is_new = !std::mem::take(&mut self.is_staying);
         match (self.format, solved) {
             (Format::Json | Format::Csv, _) => {
                 let solved = solved.map_err(|bad| bad.summary.as_str());
@@ -141,16 +153,6 @@ impl Sink for Printer<'_> {
         }
     }
 
-    fn stay(&mut self) {
-        self.is_staying = true;
-    }
-
-    fn flush(&mut self) -> Result<(), Failure> {
-        Ok(self.out.flush()?)
-    }
-}
-
-impl Printer<'_> {
     /// What goes with an answer: the status, the page, and what a one-line format has no room for.
     fn follow_up(&mut self, task: &Task, answer: &Answer, is_new: bool) -> Result<(), Failure> {
         let needs_proof = self.args.aim.optimal || self.format == Format::Count;

@@ -1,13 +1,11 @@
 //! Which databases serve a goal, and how they are combined.
 
-use std::sync::Mutex;
-
 use slide_engine::StopReason;
 
 use super::database::{Database, MAX_KINDS, rank};
 use super::rules::{MAX_CELLS, Rules};
 use crate::model::{BLANK, Kind, Metric};
-use crate::runtime::{Budget, lock};
+use crate::runtime::Budget;
 
 /// The most databases in one heuristic.
 pub(super) const MAX_DATABASES: usize = 24;
@@ -80,21 +78,16 @@ impl Plan {
         rules: &Rules,
         budget: &Budget,
     ) -> Result<KindHeuristic, StopReason> {
-        let built = Mutex::new(Vec::new());
-        let patterns = Vec::from_iter(self.0.iter().flatten().enumerate());
+        let mut built = Vec::from_iter(self.0.iter().flatten().map(|pattern| (pattern, None)));
         budget.runtime.threads.for_each(
-            patterns.into_iter(),
+            built.iter_mut(),
             || (),
-            |(), (number, pattern)| {
-                let database = Database::build(rules, pattern, budget)?;
-                lock(&built).push((number, database));
-                Ok(())
+            |(), (pattern, slot)| {
+                Database::build(rules, pattern, budget).map(|database| *slot = Some(database))
             },
         )?;
-        let mut built = std::mem::take(&mut *lock(&built));
-        built.sort_by_key(|(number, _)| *number);
         Ok(KindHeuristic {
-            databases: built.into_iter().map(|(_, database)| database).collect(),
+            databases: built.into_iter().filter_map(|(_, database)| database).collect(),
             group_sizes: self.0.iter().map(Vec::len).collect(),
         })
     }

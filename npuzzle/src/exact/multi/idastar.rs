@@ -91,7 +91,7 @@ struct Iteration<'a> {
 }
 
 /// A child that no table has ruled out yet.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Candidate {
     /// In the table that is asked next.
     entry: u32,

@@ -1,7 +1,5 @@
 //! Breadth-first search over slides of several tiles, a word of orders at a time.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
 
@@ -99,7 +97,7 @@ impl Sweep {
 
         loop {
             let known = Known { words, seen, fresh: &fresh, rotations };
-            let (per_job, total) = (JOB_WORDS.div_ceil(words), AtomicU64::new(0));
+            let per_job = JOB_WORDS.div_ceil(words);
             let mut added = vec![0; blocks];
             let jobs = new.chunks_mut(per_job * words).zip(added.chunks_mut(per_job)).enumerate();
             let scratch = || [vec![0; words], vec![0; words]];
@@ -110,12 +108,11 @@ impl Sweep {
                         #[inline(always)]
                         || self.advance(block, &known, new, scratch),
                     );
-                    total.fetch_add((*added).into(), Relaxed);
                 }
                 budget.check()
             })?;
             let level = || new.chunks(words).enumerate().filter(|(block, _)| added[*block] > 0);
-            match total.into_inner() {
+            match added.iter().copied().map(u64::from).sum() {
                 0 => return Ok(levels),
                 total => levels.push(total),
             }
