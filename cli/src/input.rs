@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 
-use slide_npuzzle::{DiagramReader, Error, Metric, Problem, Reader, Shape};
+use slide_npuzzle::{Diagram, DiagramReader, Error, Metric, Problem, Reader, Shape};
 use slide_report::Task;
 
 use crate::advice::{advice, explained, remedy};
@@ -54,7 +54,8 @@ struct Open {
 /// The goal decides which.
 enum AnyReader {
     Boards(Box<Reader<Box<dyn Read>>>),
-    Diagrams(Box<DiagramReader<Box<dyn Read>>>),
+    /// With the goal.
+    Diagrams(Box<DiagramReader<Box<dyn Read>>>, Diagram),
 }
 
 impl Tasks {
@@ -123,7 +124,9 @@ impl Tasks {
     pub(crate) fn may_block(&self) -> bool {
         match &self.current {
             Some(Open { reader: AnyReader::Boards(reader), .. }) if reader.has_ready() => false,
-            Some(Open { reader: AnyReader::Diagrams(reader), .. }) if reader.has_ready() => false,
+            Some(Open { reader: AnyReader::Diagrams(reader, _), .. }) if reader.has_ready() => {
+                false
+            }
             Some(open) if open.can_block => true,
             _ => self.waiting.front().is_some_and(Source::can_block),
         }
@@ -131,9 +134,10 @@ impl Tasks {
 
     fn open(&self, source: &Source) -> Result<AnyReader, String> {
         Ok(match self.goals.with_own_tiles() {
-            Some(goal) => {
-                AnyReader::Diagrams(DiagramReader::new(source.bytes()?, goal.shape()).into())
-            }
+            Some(goal) => AnyReader::Diagrams(
+                DiagramReader::new(source.bytes()?, goal.shape()).into(),
+                goal.clone(),
+            ),
             None => AnyReader::Boards(
                 source.open(self.size)?.pairs(self.pairs).column(self.column.clone()).into(),
             ),
@@ -146,12 +150,9 @@ impl Tasks {
             AnyReader::Boards(reader) => reader
                 .next()?
                 .map(|mut entry| (entry.line, entry.label.take(), self.goals.problem(entry))),
-            AnyReader::Diagrams(reader) => {
-                let goal = self.goals.with_own_tiles()?;
-                reader
-                    .next()?
-                    .map(|(board, line)| (line, None, Problem::from_diagrams(&board, goal)))
-            }
+            AnyReader::Diagrams(reader, goal) => reader
+                .next()?
+                .map(|(board, line)| (line, None, Problem::from_diagrams(&board, goal))),
         };
         Some(match read {
             Ok((_, label, Ok(problem))) => {

@@ -10,6 +10,9 @@ const MOST_BOARDS: usize = 256;
 
 /// A puzzle for each board that meets the goal and can be reached, if there is one blank and they are few.
 pub(crate) fn arrangements(problem: &Problem) -> Option<Vec<Puzzle>> {
+    if problem.blanks() > 1 {
+        return None;
+    }
     let (board, kinds, wanted) = (problem.numbered(), problem.kinds(), problem.wanted());
     // Open cells are filled last, so that no choice is a dead end.
     let mut cells = Vec::from_iter(0..kinds.len());
@@ -26,7 +29,7 @@ pub(crate) fn arrangements(problem: &Problem) -> Option<Vec<Puzzle>> {
                 .map(|from| [chosen, &[from][..]].concat())
         });
         choices = extended.collect();
-        if choices.len() > MOST_BOARDS || problem.blanks() > 1 {
+        if choices.len() > MOST_BOARDS {
             return None;
         }
     }

@@ -43,6 +43,8 @@ impl Reduction {
     pub(super) fn new(rules: &Rules, mut kinds: Vec<Kind>) -> Option<Self> {
         if let Some(puzzle) = solvable_puzzle(rules, &kinds) {
             return Some(Self { opening: None, puzzle });
+        } else if rules.blanks() == 1 {
+            return None;
         }
         // Two blanks change the parity by trading places if they stand on one colour, as any move
         // now makes them.
@@ -63,7 +65,8 @@ fn solvable_puzzle(rules: &Rules, kinds: &[Kind]) -> Option<Puzzle> {
     };
     let puzzle = |homes: &[usize], blank: usize| {
         let [start, goal] = boards(homes, blank);
-        start.reaches(&goal).then(|| Puzzle::new(&start, &Goal::new(&goal)))
+        let goal = Goal::new(&goal);
+        goal.is_reachable_from(&start).then(|| Puzzle::new(&start, &goal))
     };
     puzzle(&homes, blank).or_else(|| {
         if let Some([first, second]) = cheapest_trade(rules, kinds, &homes, blank) {
