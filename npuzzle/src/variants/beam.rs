@@ -102,7 +102,8 @@ pub(super) fn solve(
     Ok(Some(moves))
 }
 
-/// When each cell is due, if it wants a tile, or a blank that counts as one. Outer lines go first, away from the blank's home.
+/// When each cell is due, if it wants a tile, or a blank that counts as one. Outer lines go first,
+/// away from the blank's home.
 fn stages(puzzle: &Puzzle, rules: &Rules) -> Vec<Option<u16>> {
     let (mut stages, mut rest, home) =
         (vec![None; rules.wanted.len()], Area::of(rules.shape), puzzle.blank_home());

@@ -1,7 +1,8 @@
 //! Every problem but the ordinary one: other goals, and the multi-tile metric on large boards.
 //!
 //! Tiles are known here only by their kind. A proof is IDA\* on pattern databases over kinds,
-//! unless the goal comes down to a few ordinary ones. A short solution gives each tile a home, which makes an ordinary puzzle.
+//! unless the goal comes down to a few ordinary ones. A short solution gives each tile a home,
+//! which makes an ordinary puzzle.
 
 mod arrangements;
 mod beam;

@@ -15,7 +15,7 @@ const GROWTH: usize = 4;
 
 pub(super) struct Transpositions {
     pages: Pages,
-    /// States stored since the table last grew, or failed to.
+    /// States stored, forgotten ones included. Growing counts them afresh.
     stored: usize,
     /// Whether it ever lacked the memory to grow.
     pub(super) is_cramped: bool,
