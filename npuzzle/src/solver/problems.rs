@@ -26,7 +26,14 @@ impl Solver {
     /// exception: like a large board, it gets the work that the effort allows.
     #[inline]
     pub fn solve_problem(&self, method: Method, problem: &Problem) -> Result<Answer, Error> {
-        let problem = &*problem.simplified();
+        // In a batch of 3x3 boards, even the call to simplify would show.
+        match problem.ordinary() {
+            Some((board, goal)) => self.solve_with(method, board, goal),
+            None => self.solve_simplified(method, &problem.simplified()),
+        }
+    }
+
+    fn solve_simplified(&self, method: Method, problem: &Problem) -> Result<Answer, Error> {
         match (problem.ordinary(), method) {
             (Some((board, goal)), _) => self.solve_with(method, board, goal),
             (None, Method::Named(algorithm, heuristic)) => {
