@@ -73,7 +73,7 @@ fn trace(mut out: impl Write) {
             Some((parent, (at, way))) => format!("the block on {at} goes {way} from step {parent}"),
             None => "the start".to_owned(),
         };
-        let (g, h) = (node.g, node.h.unwrap_or(0));
+        let (g, h) = (node.g, node.h.unwrap_or(0.0));
         let written = writeln!(out, "{number}: {origin}, g={g} h={h}, {frontier} waiting");
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

@@ -27,7 +27,7 @@ impl<S: State> Levels<S> {
 
     /// Counts the states up to `distance` from `start`, as far as `limits` allow.
     pub fn count_to(distance: usize, start: &S, limits: &Limits) -> Self {
-        let meter = Meter::new(limits, start);
+        let meter = Meter::new(limits, start, false);
         let footprint = Footprint::of(Algorithm::Bfs, start, 0);
         let mut seen: HashSet<S, RandomState> = HashSet::from_iter([start.clone()]);
         let mut levels = Self { counts: vec![1], deepest: vec![start.clone()], stopped: None };

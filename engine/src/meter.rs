@@ -20,9 +20,10 @@ pub(crate) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn new(limits: &'a Limits, start: &impl State) -> Self {
+    /// `may_be_slow` says that an expansion can take long, whatever the size of a state.
+    pub(crate) fn new(limits: &'a Limits, start: &impl State, may_be_slow: bool) -> Self {
         // Reading the clock costs as much as expanding a small state, and nothing beside a large one.
-        let clock_mask = if start.heap_bytes() > 1024 { 0 } else { 63 };
+        let clock_mask = if may_be_slow || start.heap_bytes() > 1024 { 0 } else { 63 };
         Self {
             limits,
             started: Instant::now(),

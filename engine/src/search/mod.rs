@@ -1,5 +1,6 @@
 //! One way to run any algorithm, and to watch it run.
 
+mod estimator;
 mod footprint;
 mod held;
 mod observer;

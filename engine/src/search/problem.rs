@@ -1,3 +1,4 @@
+use super::estimator::Estimator;
 use crate::limits::Limits;
 use crate::state::{Neighbours, State};
 
@@ -9,7 +10,7 @@ use crate::state::{Neighbours, State};
 pub struct Search<'a, S> {
     pub(super) start: S,
     pub(super) target: Target<'a, S>,
-    pub(super) heuristic: Box<dyn Fn(&S) -> u32 + 'a>,
+    pub(super) heuristic: Estimator<'a, S>,
     pub(super) limits: Limits,
     pub(super) move_order: Option<Box<dyn MoveOrder<S> + 'a>>,
 }
@@ -49,7 +50,7 @@ impl<'a, S: State> Search<'a, S> {
         Self {
             start,
             target,
-            heuristic: Box::new(|_| 0),
+            heuristic: Estimator::Whole(Box::new(|_| 0)),
             limits: Limits::default(),
             move_order: None,
         }
@@ -58,7 +59,18 @@ impl<'a, S: State> Search<'a, S> {
     /// Guides the informed algorithms with an estimate of the cost left. The default is zero.
     #[must_use]
     pub fn heuristic(mut self, estimate: impl Fn(&S) -> u32 + 'a) -> Self {
-        self.heuristic = Box::new(estimate);
+        self.heuristic = Estimator::Whole(Box::new(estimate));
+        self
+    }
+
+    /// The same for an estimate that may be any number, too high a one included. No
+    /// [lower bound](crate::Report::lower_bound) then rests on it.
+    ///
+    /// It is rounded to about seven decimals, and NaN counts as zero. It and the cost of a path
+    /// should stay below 10¹¹.
+    #[must_use]
+    pub fn unproven_heuristic(mut self, estimate: impl Fn(&S) -> f64 + 'a) -> Self {
+        self.heuristic = Estimator::Real(Box::new(estimate));
         self
     }
 

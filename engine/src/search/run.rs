@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional, idastar};
 
+use super::estimator::Estimator;
 use super::footprint::Footprint;
 use super::held::{self, Held};
 use super::observer::Observer;
@@ -26,7 +27,9 @@ impl<S: State> Search<'_, S> {
         algorithm: Algorithm,
         observer: &impl Observer<S>,
     ) -> Report<S::Move> {
-        let meter = Meter::new(&self.limits, &self.start);
+        let is_unproven = algorithm.is_informed() && matches!(self.heuristic, Estimator::Real(_));
+        // Such a heuristic may be a script or a neural network.
+        let meter = Meter::new(&self.limits, &self.start, is_unproven);
         let path = find_path(self, algorithm, &meter, observer);
         let costs = meter.costs();
         // There is nothing left to stop.
@@ -39,6 +42,7 @@ impl<S: State> Search<'_, S> {
         };
         let path_cost = outcome.moves().map(|moves| moves.iter().map(cost_of::<S>).sum::<u64>());
         let proven = match algorithm {
+            _ if is_unproven => 0,
             Algorithm::Greedy | Algorithm::Dfs => 0,
             // These prove only that no solution has fewer moves, each of which costs at least one.
             Algorithm::Bfs | Algorithm::LateBfs | Algorithm::Bidirectional | Algorithm::Iddfs => {
@@ -49,7 +53,10 @@ impl<S: State> Search<'_, S> {
                 (path_cost.unwrap_or(0) * Weight::SCALE).div_ceil(weight.scaled())
             }
         };
-        let estimate = if algorithm.is_informed() { (self.heuristic)(&self.start) } else { 0 };
+        let estimate = match &self.heuristic {
+            Estimator::Whole(estimate) if algorithm.is_informed() => estimate(&self.start),
+            _ => 0,
+        };
         Report { outcome, lower_bound: proven.max(estimate.into()), costs, path_cost }
     }
 }
@@ -104,7 +111,10 @@ fn find_path<S: State, O: Observer<S>>(
         }
         done
     };
-    let estimate = |held: &Held<S, _>| u64::from((search.heuristic)(held.state()));
+    let scaled = |factor: u64| {
+        move |held: &Held<S, _>| priced(held).map(move |(next, cost)| (next, cost * factor))
+    };
+    let unit = search.heuristic.unit();
     // `astar` estimates each state that it queues, and tests each that it takes out.
     let enqueue = |held: &Held<S, _>| {
         queued.set(queued.get() + 1);
@@ -114,14 +124,12 @@ fn find_path<S: State, O: Observer<S>>(
         queued.set(queued.get() - 1);
         success(held)
     };
-    let best_first = |g_factor: u64, h_factor: u64| {
-        let scaled =
-            |held: &Held<S, _>| priced(held).map(move |(next, cost)| (next, cost * g_factor));
+    let best_first = |g_factor: u64, weight: u64| {
         let weighed = |held: &Held<S, _>| {
             enqueue(held);
-            estimate(held) * h_factor
+            search.heuristic.priority(held.state(), weight)
         };
-        astar(&start, scaled, weighed, dequeue).map(|(path, _)| path)
+        astar(&start, scaled(g_factor), weighed, dequeue).map(|(path, _)| path)
     };
 
     match (algorithm, &end) {
@@ -151,10 +159,14 @@ fn find_path<S: State, O: Observer<S>>(
             };
             astar(&start, high, low, dequeue).map(|(path, _)| path)
         }
-        (Algorithm::AStar, _) => best_first(1, 1),
-        (Algorithm::WeightedAStar(weight), _) => best_first(Weight::SCALE, weight.scaled()),
-        (Algorithm::Greedy, _) => best_first(0, 1),
-        (Algorithm::IdaStar, _) => idastar(&start, priced, estimate, success).map(|(path, _)| path),
+        (Algorithm::AStar, _) => best_first(unit, Weight::SCALE),
+        (Algorithm::WeightedAStar(weight), _) => best_first(unit, weight.scaled()),
+        (Algorithm::Greedy, _) => best_first(0, Weight::SCALE),
+        (Algorithm::IdaStar, _) => {
+            let estimate =
+                |held: &Held<S, _>| search.heuristic.priority(held.state(), Weight::SCALE);
+            idastar(&start, scaled(unit), estimate, success).map(|(path, _)| path)
+        }
     }
 }
 

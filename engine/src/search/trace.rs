@@ -41,7 +41,7 @@ pub struct Node<S, M> {
     /// What the moves to it cost together.
     pub g: u64,
     /// The heuristic's estimate, if the search uses one.
-    pub h: Option<u32>,
+    pub h: Option<f64>,
     /// What the search ranks it by, if by anything: `g + h`, with the weight on `h` if there is
     /// one, `h` for greedy search, and `g` for uniform-cost search.
     pub f: Option<f64>,
@@ -93,14 +93,14 @@ struct Tracer<'a, S: State> {
 
 impl<S: State> Tracer<'_, S> {
     fn node(&self, state: S, Link { last_move, g, .. }: Link<S::Move>) -> Node<S, S::Move> {
-        let h = self.algorithm.is_informed().then(|| (self.search.heuristic)(&state));
-        let estimate = u64::from(h.unwrap_or(0));
+        let h = self.algorithm.is_informed().then(|| self.search.heuristic.estimate(&state));
+        let (cost, estimate, scale) = (g as f64, h.unwrap_or(0.0), Weight::SCALE as f64);
         let f = match self.algorithm {
-            Algorithm::AStar | Algorithm::IdaStar | Algorithm::Ucs => Some((g + estimate) as f64),
+            Algorithm::AStar | Algorithm::IdaStar | Algorithm::Ucs => Some(cost + estimate),
             Algorithm::WeightedAStar(weight) => {
-                Some((g * Weight::SCALE + estimate * weight.scaled()) as f64 / Weight::SCALE as f64)
+                Some((cost * scale + estimate * weight.scaled() as f64) / scale)
             }
-            Algorithm::Greedy => Some(estimate as f64),
+            Algorithm::Greedy => Some(estimate),
             _ => None,
         };
         Node { state, last_move, g, h, f }

@@ -64,12 +64,20 @@ impl TreePage<'_> {
             "parents": Vec::from_iter(branches().map(|branch| branch.origin.map(|(parent, _)| parent))),
             "moves": String::from_iter(branches().map(letter)),
             "steps": Vec::from_iter(branches().map(|branch| branch.step)),
-            "h": Vec::from_iter(branches().map_while(|branch| branch.h)),
-            "f": Vec::from_iter(branches().map_while(|branch| branch.f)),
+            "h": Vec::from_iter(branches().map_while(|branch| branch.h.map(brief))),
+            "f": Vec::from_iter(branches().map_while(|branch| branch.f.map(brief))),
             "frontiers": Vec::from_iter(self.tree.steps.iter().map(|step| step.frontier)),
             "fromGoal": self.tree.from_goal,
             "solution": self.solution,
         })
+    }
+}
+
+/// At most three decimals, which is what a node has room for.
+fn brief(value: f64) -> serde_json::Value {
+    match (value * 1000.0).round() / 1000.0 {
+        whole if f64::from(whole as i32) == whole => (whole as i32).into(),
+        real => real.into(),
     }
 }
 

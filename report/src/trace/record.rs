@@ -14,7 +14,7 @@ pub(super) fn step_record(step: &Step<Board, Direction>, notation: Notation) -> 
         step.parent.map(Whole),
         move_name(node, notation).map(Value::streamed),
         Some(Whole(node.g)),
-        node.h.map(|h| Whole(h.into())),
+        node.h.map(Real),
         node.f.map(Real),
         Some(Whole(step.frontier)),
     ];

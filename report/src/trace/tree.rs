@@ -22,7 +22,7 @@ pub(super) struct Branch {
     pub(super) origin: Option<(usize, Direction)>,
     /// The number of the step that expanded it, if one did.
     pub(super) step: Option<u64>,
-    pub(super) h: Option<u32>,
+    pub(super) h: Option<f64>,
     pub(super) f: Option<f64>,
 }
 
