@@ -40,7 +40,7 @@ pub use generate::{Census, Sample, Scrambler, TestPlan, TestSet};
 pub use large::Effort;
 pub use model::{
     Board, Diagram, Face, Heuristic, Metric, Mismatch, Move, MoveOrder, MoveOrderError, Moves,
-    Notation, Problem,
+    Notation, OwnHeuristic, Problem,
 };
 pub use patterns::{Cache, CachedTable};
 pub use read::{

@@ -9,6 +9,7 @@ mod large;
 mod moves;
 mod multi_tile;
 mod observer;
+mod own_heuristic;
 mod proofs;
 mod reader;
 mod reader_labels;

@@ -59,6 +59,10 @@ impl Diagram {
     /// The most cells in a diagram that is read or solved.
     pub const MAX_CELLS: usize = 10_000;
 
+    pub(crate) fn of(board: &impl Grid) -> Self {
+        Self { shape: board.shape(), faces: board.tiles().map(Face::of).collect() }
+    }
+
     /// The rectangle.
     pub fn shape(&self) -> Shape {
         self.shape
@@ -85,7 +89,7 @@ impl Diagram {
 
 impl From<&Board> for Diagram {
     fn from(board: &Board) -> Self {
-        Self { shape: board.shape(), faces: board.tiles().map(Face::of).collect() }
+        Self::of(board)
     }
 }
 

@@ -1,4 +1,8 @@
-/// An estimate of the moves left. None counts the blank, and none overestimates.
+use std::sync::Arc;
+
+use super::diagram::Diagram;
+
+/// An estimate of the moves left. None that is built in counts the blank, or overestimates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Heuristic {
@@ -15,10 +19,49 @@ pub enum Heuristic {
     Euclidean,
     /// The moves needed if any tile could jump into the blank.
     Gaschnig,
+    /// The caller's, from [`Options::own_heuristic`](crate::Options::own_heuristic). Nothing is
+    /// called shortest on its word.
+    Own,
+}
+
+/// What [`Heuristic::Own`] stands for.
+///
+/// ```
+/// use slide_npuzzle::{Algorithm, Face, Heuristic, Method, Options, OwnHeuristic, Solver};
+///
+/// let mut options = Options::default();
+/// options.own_heuristic = Some(OwnHeuristic::new("corner", |board| {
+///     if board.faces()[0] == Face::Number(1) { 0.0 } else { 1.5 }
+/// }));
+/// let (board, goal) = ("413726580".parse()?, "123456780".parse()?);
+/// let method = Method::Named(Algorithm::AStar, Heuristic::Own);
+/// assert_eq!(Solver::new(options).solve_with(method, &board, &goal)?.length(), Some(8));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct OwnHeuristic {
+    name: Arc<str>,
+    estimate: Arc<dyn Fn(&Diagram) -> f64 + Send + Sync>,
+}
+
+impl OwnHeuristic {
+    /// `estimate` may return any number. It sees a `?` for each tile that the goal does not ask for.
+    pub fn new(name: &str, estimate: impl Fn(&Diagram) -> f64 + Send + Sync + 'static) -> Self {
+        Self { name: name.into(), estimate: Arc::new(estimate) }
+    }
+
+    /// What reports call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn estimate(&self, board: &Diagram) -> f64 {
+        (self.estimate)(board)
+    }
 }
 
 impl Heuristic {
-    /// Every heuristic.
+    /// Every heuristic that is built in.
     pub const ALL: &[Self] = &[
         Self::Manhattan,
         Self::Misplaced,
@@ -28,7 +71,7 @@ impl Heuristic {
         Self::Gaschnig,
     ];
 
-    /// `manhattan`, `misplaced`, `linear-conflict`, `patterns`, `euclidean` or `gaschnig`.
+    /// `manhattan`, `misplaced`, `linear-conflict`, `patterns`, `euclidean`, `gaschnig` or `own`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Manhattan => "manhattan",
@@ -37,6 +80,7 @@ impl Heuristic {
             Self::Patterns => "patterns",
             Self::Euclidean => "euclidean",
             Self::Gaschnig => "gaschnig",
+            Self::Own => "own",
         }
     }
 }

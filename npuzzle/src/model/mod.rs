@@ -15,7 +15,7 @@ mod puzzle;
 pub use board::Board;
 pub use diagram::{Diagram, Face};
 pub(crate) use geometry::{Area, Spot, cells_from};
-pub use heuristic::Heuristic;
+pub use heuristic::{Heuristic, OwnHeuristic};
 pub use legend::Mismatch;
 pub(crate) use legend::{BLANK, FIRST_WANTED, Kind, UNWANTED};
 pub use metric::Metric;

@@ -235,6 +235,15 @@ impl Problem {
         }
     }
 
+    /// What each kind shows. Tiles that the goal does not ask for show a `?`.
+    pub(crate) fn faces_by_kind(&self) -> Vec<Face> {
+        let mut faces = vec![Face::Any; self.shape().cells() + FIRST_WANTED as usize];
+        for (number, kind) in (0..).zip(self.kinds_by_number()).filter(|it| it.1 != UNWANTED) {
+            faces[kind as usize] = self.face(number);
+        }
+        faces
+    }
+
     fn kinds_by_number(&self) -> Vec<Kind> {
         match &self.target {
             Target::Board(goal) => {

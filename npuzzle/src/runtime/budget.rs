@@ -168,6 +168,16 @@ impl Budget<'_> {
         run(self.limits_within(&room))
     }
 
+    /// Runs one in either way, as it `calls_user` or not.
+    pub(crate) fn run_guided<T>(
+        &self,
+        calls_user: bool,
+        run: impl Fn(Limits) -> T,
+        stopped: impl Fn(&T) -> Option<StopReason>,
+    ) -> T {
+        if calls_user { self.run_engine_once(run) } else { self.run_engine(run, stopped) }
+    }
+
     fn limits_within(&self, room: &Reservation) -> Limits {
         let mut limits = self.limits.clone();
         limits.time = self.time_left();

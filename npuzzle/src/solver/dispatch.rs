@@ -148,7 +148,7 @@ impl Solver {
     }
 
     /// What `heuristic` says of `board`. Pattern tables say nothing where there are none, or if
-    /// `board` is unsolvable.
+    /// `board` is unsolvable. Nor does the caller's own, which need not be a whole number.
     pub fn estimate(
         &self,
         heuristic: Heuristic,
@@ -166,12 +166,14 @@ impl Solver {
         target: &'a Board,
     ) -> Result<NamedSearch<'a>, Error> {
         Error::unless_alike(board, target)?;
+        let heuristic = algorithm.is_informed().then_some(heuristic);
         Ok(NamedSearch {
             board,
             target,
             goal: Goal::new(target),
             algorithm,
-            heuristic: algorithm.is_informed().then_some(heuristic),
+            heuristic,
+            own: self.options.own(heuristic)?,
             move_order: self.options.move_order,
             exact: &self.exact,
             budget: self.budget(),

@@ -104,6 +104,9 @@ pub enum Error {
     /// Hints were asked for, and no moves reach the goal.
     #[error("the board is unsolvable")]
     Unsolvable,
+    /// [`Heuristic::Own`] was asked for, and the options hold none.
+    #[error("the search asks for the caller's own heuristic, and none was given")]
+    NoOwnHeuristic,
 }
 
 impl Error {

@@ -9,7 +9,7 @@ use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Report, Search, S
 use super::answer::Answer;
 use super::error::Error;
 use crate::exact::{ExactSolver, SearchSpace};
-use crate::model::{Board, Heuristic, MoveOrder};
+use crate::model::{Board, Diagram, Heuristic, MoveOrder, OwnHeuristic};
 use crate::patterns::Tier;
 use crate::runtime::Budget;
 
@@ -27,6 +27,7 @@ pub(super) struct NamedSearch<'a> {
     pub(super) algorithm: Algorithm,
     /// `None` if the algorithm uses none.
     pub(super) heuristic: Option<Heuristic>,
+    pub(super) own: Option<&'a OwnHeuristic>,
     pub(super) move_order: MoveOrder,
     pub(super) exact: &'a ExactSolver,
     pub(super) budget: Budget<'a>,
@@ -41,7 +42,7 @@ impl NamedSearch<'_> {
                 (AnySearch::Eight(search), true) => search.run_with_stats(self.algorithm),
                 (AnySearch::General(search), true) => search.run_with_stats(self.algorithm),
             };
-            self.budget.run_engine(run, |report| report.outcome.stopped())
+            self.budget.run_guided(self.own.is_some(), run, |report| report.outcome.stopped())
         })
     }
 
@@ -64,11 +65,12 @@ impl NamedSearch<'_> {
             AnySearch::Eight(search) => search.profile(self.algorithm),
             AnySearch::General(search) => search.profile(self.algorithm),
         };
-        Ok(Some(self.budget.run_engine(run, |profile| profile.stopped)))
+        Ok(Some(self.budget.run_guided(self.own.is_some(), run, |profile| profile.stopped)))
     }
 
     pub(super) fn estimate(&self) -> Result<Option<u32>, Error> {
-        if self.heuristic == Some(Heuristic::Patterns) && !self.goal.is_reachable_from(self.board) {
+        let needs_parity = self.heuristic == Some(Heuristic::Patterns);
+        if self.own.is_some() || (needs_parity && !self.goal.is_reachable_from(self.board)) {
             return Ok(None);
         }
         match self.tables() {
@@ -130,9 +132,10 @@ impl NamedSearch<'_> {
         space: Option<&'s SearchSpace>,
     ) -> Search<'s, S> {
         let (search, formula) = (Search::between(start, target), self.formula());
-        let search = match space {
-            Some(space) => search.heuristic(|state| self.look_up(space, state)),
-            None => search.heuristic(move |state| formula(&self.goal, state)),
+        let search = match (self.own, space) {
+            (Some(own), _) => search.unproven_heuristic(|state| own.estimate(&Diagram::of(state))),
+            (None, Some(space)) => search.heuristic(|state| self.look_up(space, state)),
+            (None, None) => search.heuristic(move |state| formula(&self.goal, state)),
         };
         // Sorting takes time, and boards list their moves in the default order.
         if self.move_order == MoveOrder::default() {

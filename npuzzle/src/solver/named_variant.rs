@@ -6,7 +6,8 @@ use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Search};
 
 use super::answer::Answer;
 use super::error::Error;
-use crate::model::{Diagram, Heuristic, MoveOrder, Problem};
+use super::options::Options;
+use crate::model::{Diagram, Heuristic, MoveOrder, OwnHeuristic, Problem};
 use crate::runtime::Budget;
 use crate::variants::{KindHeuristic, Prover, Rules, Slide, Tray};
 
@@ -16,6 +17,7 @@ pub(super) struct NamedVariant<'a> {
     algorithm: Algorithm,
     /// `None` if the algorithm uses none.
     heuristic: Option<Heuristic>,
+    own: Option<&'a OwnHeuristic>,
     move_order: MoveOrder,
     prover: &'a Prover,
     budget: Budget<'a>,
@@ -26,12 +28,13 @@ impl<'a> NamedVariant<'a> {
         problem: &'a Problem,
         algorithm: Algorithm,
         heuristic: Heuristic,
-        move_order: MoveOrder,
+        options: &'a Options,
         prover: &'a Prover,
         budget: Budget<'a>,
     ) -> Result<Self, Error> {
         let (rules, heuristic) = (Rules::of(problem), algorithm.is_informed().then_some(heuristic));
-        let search = Self { problem, rules, algorithm, heuristic, move_order, prover, budget };
+        let (own, move_order) = (options.own(heuristic)?, options.move_order);
+        let search = Self { problem, rules, algorithm, heuristic, own, move_order, prover, budget };
         match heuristic {
             _ if problem.shape().cells() > Diagram::MAX_CELLS => {
                 Err(Error::TooLarge("a named algorithm in the multi-tile metric"))
@@ -41,9 +44,10 @@ impl<'a> NamedVariant<'a> {
             {
                 Err(Error::NoOneGoal)
             }
-            None | Some(Heuristic::Misplaced | Heuristic::Manhattan | Heuristic::Patterns) => {
-                Ok(search)
-            }
+            None
+            | Some(
+                Heuristic::Misplaced | Heuristic::Manhattan | Heuristic::Patterns | Heuristic::Own,
+            ) => Ok(search),
             Some(other) => Err(Error::NoHeuristic(other)),
         }
     }
@@ -73,7 +77,8 @@ impl<'a> NamedVariant<'a> {
                 search.run(self.algorithm)
             }
         };
-        let report = self.budget.run_engine(run, |report| report.outcome.stopped());
+        let report =
+            self.budget.run_guided(self.own.is_some(), run, |report| report.outcome.stopped());
         let moves = |slides: Vec<Slide>| Slide::moves(self.problem, &slides);
         answer(report.outcome.map(moves), report.lower_bound.max(manhattan), report.costs)
     }
@@ -84,7 +89,7 @@ impl<'a> NamedVariant<'a> {
         }
         let tables = self.tables()?;
         let run = |limits| self.search(tables.as_deref(), limits).profile(self.algorithm);
-        Ok(Some(self.budget.run_engine(run, |profile| profile.stopped)))
+        Ok(Some(self.budget.run_guided(self.own.is_some(), run, |profile| profile.stopped)))
     }
 
     fn start(&self) -> Tray<'_> {
@@ -107,6 +112,13 @@ impl<'a> NamedVariant<'a> {
     ) -> Search<'s, Tray<'s>> {
         let search =
             self.start().search(limits).move_order(|slide| self.move_order.rank(slide.direction));
+        if let Some(own) = self.own {
+            let (shape, faces) = (self.problem.shape(), self.problem.faces_by_kind());
+            return search.unproven_heuristic(move |tray| {
+                let faces = tray.kinds.iter().map(|&kind| faces[kind as usize].clone()).collect();
+                own.estimate(&Diagram { shape, faces })
+            });
+        }
         match (tables, self.heuristic) {
             (Some(tables), _) => search.heuristic(|tray| tables.estimate(&tray.kinds)),
             (None, Some(Heuristic::Misplaced)) => search.heuristic(Tray::misplaced),

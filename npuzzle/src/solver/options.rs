@@ -2,8 +2,9 @@ use std::num::NonZero;
 
 use slide_engine::{Algorithm, Limits};
 
+use super::error::Error;
 use crate::large::Effort;
-use crate::model::{Heuristic, MoveOrder};
+use crate::model::{Heuristic, MoveOrder, OwnHeuristic};
 use crate::patterns::Cache;
 use crate::runtime::Observer;
 
@@ -32,6 +33,16 @@ pub struct Options {
     /// Whether named algorithms find their greatest depth and frontier, at some cost in time and
     /// memory.
     pub stats: bool,
+    /// What guides a named algorithm that asks for [`Heuristic::Own`].
+    pub own_heuristic: Option<OwnHeuristic>,
+}
+
+impl Options {
+    /// The caller's function, if `heuristic` stands for it.
+    pub(super) fn own(&self, heuristic: Option<Heuristic>) -> Result<Option<&OwnHeuristic>, Error> {
+        let given = || self.own_heuristic.as_ref().ok_or(Error::NoOwnHeuristic);
+        (heuristic == Some(Heuristic::Own)).then(given).transpose()
+    }
 }
 
 /// Who chooses the algorithm.

@@ -1,5 +1,7 @@
 //! Picks the method for any goal and metric.
 
+use std::borrow::Cow;
+
 use slide_engine::{Algorithm, Limits, Outcome, Profile, StopReason};
 
 use super::answer::Answer;
@@ -29,7 +31,7 @@ impl Solver {
         // In a batch of 3x3 boards, even the call to simplify would show.
         match problem.ordinary() {
             Some((board, goal)) => self.solve_with(method, board, goal),
-            None => self.solve_simplified(method, &problem.simplified()),
+            None => self.solve_simplified(method, &simplified_for(method, problem)),
         }
     }
 
@@ -50,7 +52,7 @@ impl Solver {
         heuristic: Heuristic,
         problem: &Problem,
     ) -> Result<Option<Profile>, Error> {
-        let problem = &*problem.simplified();
+        let problem = &*simplified_for(Method::Named(algorithm, heuristic), problem);
         match problem.ordinary() {
             Some((board, goal)) => self.profile(algorithm, heuristic, board, goal),
             None => self.named_variant(algorithm, heuristic, problem)?.profile(),
@@ -63,14 +65,7 @@ impl Solver {
         heuristic: Heuristic,
         problem: &'a Problem,
     ) -> Result<NamedVariant<'a>, Error> {
-        NamedVariant::new(
-            problem,
-            algorithm,
-            heuristic,
-            self.options.move_order,
-            &self.prover,
-            self.budget(),
-        )
+        NamedVariant::new(problem, algorithm, heuristic, &self.options, &self.prover, self.budget())
     }
 
     /// What the automatic method makes of a [simplified](Problem::simplified) problem.
@@ -171,6 +166,14 @@ impl Solver {
         } else {
             self.prover.prove(problem, best, budget)
         }
+    }
+}
+
+/// Simplifying renames the tiles, and the caller's own heuristic goes by their names.
+fn simplified_for(method: Method, problem: &Problem) -> Cow<'_, Problem> {
+    match method {
+        Method::Named(_, Heuristic::Own) => Cow::Borrowed(problem),
+        _ => problem.simplified(),
     }
 }
 

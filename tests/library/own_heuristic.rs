@@ -1,0 +1,122 @@
+//! Searches that the caller's own heuristic guides.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
+
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use slide_npuzzle::{
+    Algorithm, Answer, Board, Diagram, Error, Face, Heuristic, Method, Metric, OwnHeuristic,
+    Problem, Scrambler, Solver, Weight,
+};
+use slide_tests::variants::{Game, words};
+
+use crate::{replayed, seeded, solver};
+
+fn manhattan(board: &Diagram) -> f64 {
+    let columns = board.shape().columns();
+    let away = |(cell, face): (usize, &Face)| match *face {
+        Face::Number(tile) => {
+            let home = tile as usize - 1;
+            (cell / columns).abs_diff(home / columns) + (cell % columns).abs_diff(home % columns)
+        }
+        _ => 0,
+    };
+    board.faces().iter().enumerate().map(away).sum::<usize>() as f64
+}
+
+fn guided(estimate: impl Fn(&Diagram) -> f64 + Send + Sync + 'static) -> Solver {
+    solver(|options| options.own_heuristic = Some(OwnHeuristic::new("test", estimate)))
+}
+
+fn work(answer: &Answer) -> (Option<String>, u64, u64) {
+    (answer.moves().map(ToString::to_string), answer.costs.expanded, answer.costs.generated)
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn it_searches_as_the_built_in_one_does_whatever_is_added_to_it(seed: u64, shift in -40..40) {
+        let goal: Board = "123456780".parse().unwrap();
+        let board = Scrambler::new(&goal, seed).uniform();
+        let own = guided(move |board| manhattan(board) + f64::from(shift) / 4.0);
+        let weighted = Algorithm::WeightedAStar(Weight::new(1.1).unwrap());
+        for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Greedy, weighted] {
+            let [theirs, ours] = [Heuristic::Own, Heuristic::Manhattan]
+                .map(|heuristic| own.solve_with(Method::Named(algorithm, heuristic), &board, &goal).unwrap());
+            prop_assert_eq!(work(&theirs), work(&ours));
+            prop_assert_eq!(theirs.lower_bound as f64, manhattan(&Diagram::from(&board)));
+        }
+    }
+
+    #[test]
+    fn fractions_count_as_a_weight_does(seed: u64) {
+        let goal: Board = "1 2 3 4/5 6 7 0".parse().unwrap();
+        let board = Scrambler::new(&goal, seed).uniform();
+        let own = guided(|board| 1.25 * manhattan(board));
+        let weighted = Algorithm::WeightedAStar(Weight::new(1.25).unwrap());
+        let [theirs, ours] = [Method::Named(Algorithm::AStar, Heuristic::Own), Method::Named(weighted, Heuristic::Manhattan)]
+            .map(|method| own.solve_with(method, &board, &goal).unwrap());
+        prop_assert_eq!(work(&theirs), work(&ours));
+        prop_assert!(replayed(&board, &goal, &theirs) > 0 || board == goal);
+    }
+}
+
+#[test]
+fn no_number_makes_it_fail_or_claim_a_proof() {
+    let [board, goal] = ["867254301", "123456780"].map(|text| text.parse::<Board>().unwrap());
+    for factor in [5.0, -1.0, 1e300, f64::INFINITY, f64::NEG_INFINITY, f64::NAN] {
+        let method = Method::Named(Algorithm::AStar, Heuristic::Own);
+        let own =
+            guided(move |board| if factor == -1.0 { -1.0 } else { factor * manhattan(board) });
+        let answer = own.solve_with(method, &board, &goal).unwrap();
+        assert!(replayed(&board, &goal, &answer) >= 31);
+        assert_eq!((answer.lower_bound, answer.is_shortest()), (21, false), "{factor}");
+    }
+}
+
+#[test]
+fn a_trace_shows_its_fractions() {
+    let [board, goal] = ["103425786", "123456780"].map(|text| text.parse::<Board>().unwrap());
+    let mut seen = Vec::new();
+    let watched = guided(|board| manhattan(board) - 0.25).trace(
+        Algorithm::AStar,
+        Heuristic::Own,
+        &board,
+        &goal,
+        |step| ControlFlow::Continue(seen.push((step.node.h, step.node.f))),
+    );
+    assert_eq!(watched.unwrap().length(), Some(3));
+    assert_eq!(seen, [2.75, 1.75, 0.75].map(|h| (Some(h), Some(2.75))));
+}
+
+#[test]
+fn it_sees_the_tiles_of_any_goal_by_their_names() {
+    for (board, goal, metric, faces) in [
+        ("C _ T/D A O", "C A T/D O _", Metric::Single, "0 A C D O T"),
+        ("4 1 3/2 0 5", "1 2 ?/? ? ?", Metric::Single, "0 1 2 ?"),
+        ("2 1 0/0 2 1", "1 1 2/2 0 0", Metric::Multi, "0 1 2"),
+    ] {
+        let seen = Arc::new(Mutex::new(BTreeSet::new()));
+        let log = seen.clone();
+        let own = guided(move |board| {
+            log.lock().unwrap().extend(board.faces().iter().map(ToString::to_string));
+            0.5
+        });
+        let problem = Problem::from_diagrams(&board.parse().unwrap(), &goal.parse().unwrap());
+        let method = Method::Named(Algorithm::AStar, Heuristic::Own);
+        let answer = own.solve_problem(method, &problem.unwrap().in_metric(metric)).unwrap();
+        let distances = Game::new(goal, metric == Metric::Multi).distances(&words(board));
+        assert_eq!(answer.length(), Some(distances[&words(board)]));
+        assert_eq!(Vec::from_iter(seen.lock().unwrap().clone()).join(" "), faces);
+    }
+}
+
+#[test]
+fn it_must_be_given() {
+    let (board, method) =
+        ("103425786".parse().unwrap(), Method::Named(Algorithm::Greedy, Heuristic::Own));
+    let refusal = Solver::default().solve_with(method, &board, &board);
+    assert!(matches!(refusal, Err(Error::NoOwnHeuristic)));
+}
