@@ -85,7 +85,10 @@ fn a_trace_shows_its_fractions() {
         Heuristic::Own,
         &board,
         &goal,
-        |step| ControlFlow::Continue(seen.push((step.node.h, step.node.f))),
+        |step| {
+            seen.push((step.node.h, step.node.f));
+            ControlFlow::Continue(())
+        },
     );
     assert_eq!(watched.unwrap().length(), Some(3));
     assert_eq!(seen, [2.75, 1.75, 0.75].map(|h| (Some(h), Some(2.75))));
