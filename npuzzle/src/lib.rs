@@ -36,7 +36,10 @@ mod solver;
 mod training;
 mod variants;
 
-pub use generate::{Census, Sample, Scrambler, TestPlan, TestSet};
+pub use generate::{
+    Audit, Census, Inconsistency, KnownDistances, Overestimate, Sample, Scrambler, TestPlan,
+    TestSet,
+};
 pub use large::Effort;
 pub use model::{
     Board, Diagram, Face, Heuristic, Metric, Mismatch, Move, MoveOrder, MoveOrderError, Moves,

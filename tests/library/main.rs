@@ -1,5 +1,6 @@
 //! The library crates, through their public interfaces.
 
+mod audit;
 mod coaching;
 mod course;
 mod diagrams;

@@ -107,10 +107,18 @@ pub enum Error {
     /// [`Heuristic::Own`] was asked for, and the options hold none.
     #[error("the search asks for the caller's own heuristic, and none was given")]
     NoOwnHeuristic,
+    /// There are too many boards of this shape to try them all.
+    #[error(
+        "there are too many {0} boards to try them all; above 10 cells, give the boards to try"
+    )]
+    TooLargeToList(Shape),
+    /// The distance of the board with this index is needed, and was not proven.
+    #[error("board {0}: its distance was not proven; above 16 cells, take boards nearer the goal")]
+    Unproven(usize),
 }
 
 impl Error {
-    pub(super) fn unless_alike(board: &Board, goal: &Board) -> Result<(), Self> {
+    pub(crate) fn unless_alike(board: &Board, goal: &Board) -> Result<(), Self> {
         let (board, goal) = (board.shape(), goal.shape());
         if board == goal { Ok(()) } else { Err(Self::ShapeMismatch { board, goal }) }
     }
