@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, Mutex};
 
-use slide_npuzzle::{Answer, Board, Cache, Event, Layout, Scrambler};
+use slide_npuzzle::{
+    Algorithm, Answer, Board, Cache, Event, Heuristic, Layout, Method, Options, Scrambler,
+};
 
 use crate::solver;
 
@@ -68,4 +70,25 @@ fn a_cache_that_cannot_be_written_is_reported_once() {
         _ => None,
     });
     assert_eq!(folders, [file]);
+}
+
+#[test]
+fn a_solver_with_other_options_shares_tables_but_not_limits_or_events() {
+    let goal = Board::goal(Layout::BlankLast, "4".parse().unwrap());
+    let (board, base) = (Scrambler::new(&goal, 1).uniform(), solver(|_| ()));
+    let builds = Arc::new(Mutex::new(0));
+    let derived = |nodes| {
+        let (mut options, builds) = (Options::default(), builds.clone());
+        options.limits.nodes = nodes;
+        options.observer = Some(Arc::new(move |event| {
+            *builds.lock().unwrap() += u64::from(matches!(event, Event::Building { .. }));
+        }));
+        base.with_options(options)
+    };
+    let method = Method::Named(Algorithm::IdaStar, Heuristic::Patterns);
+    let stopped = derived(Some(5)).solve_with(method, &board, &goal).unwrap();
+    assert_eq!((stopped.costs.expanded, stopped.length()), (5, None));
+    assert!(std::mem::take(&mut *builds.lock().unwrap()) > 0 && base.table_bytes() > 0);
+    assert_eq!(derived(Some(7)).solve_with(method, &board, &goal).unwrap().costs.expanded, 7);
+    assert_eq!(*builds.lock().unwrap(), 0);
 }

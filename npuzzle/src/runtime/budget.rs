@@ -1,7 +1,7 @@
 //! What one board has spent so far, shared by every stage and thread that works on it.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, TryLockError};
+use std::sync::{Arc, Mutex, OnceLock, TryLockError};
 use std::time::{Duration, Instant};
 
 use slide_engine::{Costs, Limits, StopReason};
@@ -22,16 +22,22 @@ const MEMORY_PER_HELPER: u64 = 16 * HELPER_BYTES;
 /// What all the boards of one solver share.
 pub(crate) struct Runtime {
     pub(crate) threads: Threads,
-    pub(crate) memory: Memory,
+    pub(crate) memory: Arc<Memory>,
     observer: Option<Observer>,
 }
 
 impl Runtime {
     pub(crate) fn new(threads: usize, memory: Option<u64>, observer: Option<Observer>) -> Self {
         let memory = memory.unwrap_or(u64::MAX);
-        let helpers = (threads as u64 - 1).min(memory / MEMORY_PER_HELPER);
-        let memory = Memory::new(memory - helpers * HELPER_BYTES);
+        let helpers = helpers_within(threads, memory);
+        let memory = Arc::new(Memory::new(memory - helpers * HELPER_BYTES));
         Self { threads: Threads::new(helpers as usize + 1), memory, observer }
+    }
+
+    /// One with the same memory, and with threads and an observer of its own.
+    pub(crate) fn sharing_memory(&self, threads: usize, observer: Option<Observer>) -> Self {
+        let threads = Threads::new(helpers_within(threads, self.memory.limit()) as usize + 1);
+        Self { threads, memory: self.memory.clone(), observer }
     }
 
     /// Starts the clock for one piece of work on the calling thread.
@@ -49,6 +55,10 @@ impl Runtime {
             stored: AtomicU64::new(0),
         }
     }
+}
+
+fn helpers_within(threads: usize, memory: u64) -> u64 {
+    (threads as u64 - 1).min(memory / MEMORY_PER_HELPER)
 }
 
 pub(crate) struct Budget<'a> {

@@ -44,6 +44,10 @@ impl Memory {
         Self { limit, ledger, kept: Mutex::default(), turn: Mutex::default() }
     }
 
+    pub(super) fn limit(&self) -> u64 {
+        self.limit
+    }
+
     /// Exactly `bytes`, at once or not at all.
     pub(crate) fn reserve(&self, bytes: usize) -> Result<Reservation, StopReason> {
         let bytes = bytes as u64;

@@ -1,7 +1,7 @@
 //! Checks solvability, then picks the method.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use slide_engine::grid::{Direction, Goal, Grid};
 use slide_engine::{Algorithm, Outcome, Profile, Step, StopReason};
@@ -29,10 +29,12 @@ pub(super) const ALWAYS_PROVEN: usize = 16;
 pub struct Solver {
     pub(crate) options: Options,
     pub(crate) runtime: Arc<Runtime>,
-    pub(crate) exact: ExactSolver,
-    eight: EightPuzzleTables,
-    pub(super) slides: SlideSolver,
-    pub(super) prover: Prover,
+    pub(crate) exact: Arc<ExactSolver>,
+    eight: Arc<EightPuzzleTables>,
+    pub(super) slides: Arc<SlideSolver>,
+    pub(super) prover: Arc<Prover>,
+    /// Asking the system costs as much as solving a 3x3 board, so it is asked once, if at all.
+    cores: Arc<OnceLock<usize>>,
 }
 
 impl Default for Solver {
@@ -44,28 +46,44 @@ impl Default for Solver {
 impl Solver {
     /// A solver with no tables yet.
     pub fn new(options: Options) -> Self {
-        // More threads than cores would only take turns. Asking costs as much as solving a 3x3.
-        let threads = match options.threads.map_or(usize::MAX, usize::from) {
-            1 => 1,
-            wanted => wanted.min(std::thread::available_parallelism().map_or(1, usize::from)),
-        };
+        let cores = Arc::default();
+        let threads = threads(&options, &cores);
         let runtime = Runtime::new(threads, options.limits.memory, options.observer.clone());
-        Self::on(Arc::new(runtime), options)
+        Self::on(Arc::new(runtime), options, cores)
     }
 
     /// A solver with the same options and no tables yet. The two share their threads and their
     /// memory limit.
     #[must_use]
     pub fn sibling(&self) -> Self {
-        Self::on(self.runtime.clone(), self.options.clone())
+        Self::on(self.runtime.clone(), self.options.clone(), self.cores.clone())
     }
 
-    fn on(runtime: Arc<Runtime>, options: Options) -> Self {
+    /// A solver with other options that shares this one's tables, those built later too. So it
+    /// keeps this one's memory limit and cache, whatever `options` say.
+    #[must_use]
+    pub fn with_options(&self, mut options: Options) -> Self {
+        options.limits.memory = self.options.limits.memory;
+        options.cache.clone_from(&self.options.cache);
+        let threads = threads(&options, &self.cores);
         Self {
-            exact: ExactSolver::new(options.cache.clone()),
-            eight: EightPuzzleTables::default(),
-            slides: SlideSolver::new(options.cache.clone()),
-            prover: Prover::default(),
+            runtime: Arc::new(self.runtime.sharing_memory(threads, options.observer.clone())),
+            exact: self.exact.clone(),
+            eight: self.eight.clone(),
+            slides: self.slides.clone(),
+            prover: self.prover.clone(),
+            cores: self.cores.clone(),
+            options,
+        }
+    }
+
+    fn on(runtime: Arc<Runtime>, options: Options, cores: Arc<OnceLock<usize>>) -> Self {
+        Self {
+            exact: Arc::new(ExactSolver::new(options.cache.clone())),
+            eight: Arc::default(),
+            slides: Arc::new(SlideSolver::new(options.cache.clone())),
+            prover: Arc::default(),
+            cores,
             options,
             runtime,
         }
@@ -213,6 +231,15 @@ impl Solver {
 
     pub(crate) fn budget(&self) -> Budget<'_> {
         self.runtime.budget(&self.options.limits)
+    }
+}
+
+/// More threads than cores would only take turns.
+fn threads(options: &Options, cores: &OnceLock<usize>) -> usize {
+    let ask = || std::thread::available_parallelism().map_or(1, usize::from);
+    match options.threads.map_or(usize::MAX, usize::from) {
+        1 => 1,
+        wanted => wanted.min(*cores.get_or_init(ask)),
     }
 }
 
