@@ -42,8 +42,6 @@ pub(crate) fn solve_all(
     let instant = Solver::new(options.clone());
     let full = LazyCell::new(|| Solver::new(resources.sized_to_machine(options)));
     let cells_of = |item: &Item| item.as_ref().map_or(9, |task| task.problem.shape().cells());
-    let is_instant =
-        |task: &Task| task.problem.shape().cells() <= 9 && task.problem.ordinary().is_some();
     let mut chunk = Vec::new();
     while let Some(first) = interrupt::while_idle(|| tasks.next()).flatten() {
         let mut cells = cells_of(&first);
@@ -56,7 +54,7 @@ pub(crate) fn solve_all(
         }
         let mut rest = chunk.as_slice();
         take_errors(&mut rest, sink)?;
-        if method == Method::Auto && chunk.iter().flatten().all(is_instant) {
+        if chunk.iter().flatten().all(|task| method.is_instant(&task.problem)) {
             for task in chunk.iter().flatten() {
                 take_answer(instant.solve_problem(method, &task.problem), &mut rest, sink)?;
             }

@@ -4,7 +4,7 @@ use slide_engine::{Algorithm, Limits};
 
 use super::error::Error;
 use crate::large::Effort;
-use crate::model::{Heuristic, MoveOrder, OwnHeuristic};
+use crate::model::{Heuristic, MoveOrder, OwnHeuristic, Problem};
 use crate::patterns::Cache;
 use crate::runtime::Observer;
 
@@ -54,4 +54,13 @@ pub enum Method {
     Auto,
     /// The caller. The algorithm really runs, with the heuristic if it uses one.
     Named(Algorithm, Heuristic),
+}
+
+impl Method {
+    /// Whether it answers `problem` within milliseconds, and mostly in less time than it takes to
+    /// hand it to another thread.
+    #[inline]
+    pub fn is_instant(self, problem: &Problem) -> bool {
+        self == Self::Auto && problem.shape().cells() <= 9 && problem.ordinary().is_some()
+    }
 }
