@@ -64,3 +64,13 @@ pub fn solve(board: &Board) -> Answer {
     let goal = Board::goal(Layout::BlankLast, board.shape());
     Solver::default().solve(board, &goal).expect("the goal has the board's shape")
 }
+
+/// Call this before `fork` if another thread may be solving. It makes the few tables that the whole
+/// process shares, since a child would wait for ever on one that was half made.
+///
+/// The child must also leave alone any [`Solver`] that was in use.
+pub fn prepare_to_fork() {
+    exact::prepare_pruning();
+    patterns::prepare_shuffles();
+    learned::Network::shipped();
+}

@@ -17,6 +17,10 @@ static PRUNING: LazyLock<MovePruning> =
 
 const EXPANSIONS_PER_CHECK: u64 = 1024;
 
+pub(crate) fn prepare_pruning() {
+    LazyLock::force(&PRUNING);
+}
+
 pub(crate) struct ConflictSearch {
     puzzle: Puzzle,
     /// Outside this every tile is home and in no one's way, so on a large board most of each line

@@ -24,7 +24,7 @@ mod tests;
 
 pub(crate) use both_ends::{BothEnds, Way};
 pub(crate) use choice::{TierChoices, price};
-pub(crate) use conflicts::ConflictSearch;
+pub(crate) use conflicts::{ConflictSearch, prepare_pruning};
 pub(crate) use idastar::Pick;
 pub(crate) use incumbent::{Halt, Incumbent};
 pub(crate) use multi::SlideSolver;

@@ -166,7 +166,7 @@ impl Cache {
     }
 
     /// Waits for the right to build this table. The system takes it back if the process dies.
-    fn lock(&self, pattern: Pattern, budget: &Budget) -> Result<io::Result<File>, StopReason> {
+    fn lock(&self, pattern: Pattern, budget: &Budget) -> Result<io::Result<Lock>, StopReason> {
         let open =
             || File::options().create(true).append(true).read(true).open(self.path(pattern, LOCK));
         let file = fs::create_dir_all(&self.directory).and_then(|()| open());
@@ -177,7 +177,7 @@ impl Cache {
         {
             budget.wait()?;
         }
-        Ok(file)
+        Ok(file.map(Lock))
     }
 
     /// Writes under another name and renames, so that no reader sees half a table. There is no
@@ -193,6 +193,16 @@ impl Cache {
             let _ = fs::remove_file(&partial);
         }
         saved
+    }
+}
+
+/// The right to build a table.
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing the file is not enough: a process that was forked meanwhile has it open too.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
     }
 }
 

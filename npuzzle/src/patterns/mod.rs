@@ -39,4 +39,5 @@ pub(crate) use joint::JointIndex;
 pub(crate) use order::pass_weight;
 pub(crate) use partition::Tier;
 pub(crate) use pattern::{MAX_CELLS, Pattern, cells_of};
+pub(crate) use rotation::prepare_shuffles;
 pub(crate) use store::Store;

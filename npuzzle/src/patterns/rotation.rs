@@ -16,6 +16,10 @@ type Shuffle = [[u32; 256]; 3];
 static SHUFFLES: [LazyLock<Box<[Shuffle; 16]>>; 3] =
     [LazyLock::new(|| shuffles(2)), LazyLock::new(|| shuffles(3)), LazyLock::new(|| shuffles(4))];
 
+pub(crate) fn prepare_shuffles() {
+    SHUFFLES.iter().for_each(|shuffles| _ = LazyLock::force(shuffles));
+}
+
 fn shuffles(labels: usize) -> Box<[Shuffle; 16]> {
     let mut shuffles = Box::new([[[0; 256]; 3]; 16]);
     for (from, to) in (0..labels).flat_map(|from| (0..labels).map(move |to| (from, to))) {
