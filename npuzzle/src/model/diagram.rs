@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
-use slide_engine::grid::{Grid, Shape};
+use slide_engine::grid::{Grid, Shape, TileError};
 
 use super::board::Board;
 
@@ -20,7 +20,8 @@ pub enum Face {
 }
 
 impl Face {
-    pub(crate) fn of(tile: u32) -> Self {
+    /// The tile with that number, or the blank for 0.
+    pub fn of(tile: u32) -> Self {
         if tile == 0 { Self::Blank } else { Self::Number(tile) }
     }
 
@@ -58,6 +59,14 @@ pub struct Diagram {
 impl Diagram {
     /// The most cells in a diagram that is read or solved.
     pub const MAX_CELLS: usize = 10_000;
+
+    /// The diagram with these faces, row by row, if there is one for each cell.
+    pub fn new(shape: Shape, faces: Vec<Face>) -> Result<Self, TileError> {
+        match faces.len() {
+            found if found == shape.cells() => Ok(Self { shape, faces }),
+            found => Err(TileError::Count { shape, found }),
+        }
+    }
 
     pub(crate) fn of(board: &impl Grid) -> Self {
         Self { shape: board.shape(), faces: board.tiles().map(Face::of).collect() }

@@ -194,7 +194,7 @@ impl Problem {
     }
 
     /// The opposite of [`steps`](Self::steps).
-    pub(crate) fn moves(&self, steps: impl IntoIterator<Item = Move>) -> Moves {
+    pub fn moves(&self, steps: impl IntoIterator<Item = Move>) -> Moves {
         let steps = steps.into_iter();
         if self.blanks() == 1 {
             return steps.map(|step| step.direction).collect();

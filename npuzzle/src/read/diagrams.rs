@@ -265,3 +265,16 @@ impl FromStr for Diagram {
         Self::read(text.as_bytes(), None)
     }
 }
+
+/// One cell, as a [`Diagram`] writes it.
+impl FromStr for Face {
+    type Err = ReadError;
+
+    fn from_str(word: &str) -> Result<Self, ReadError> {
+        // Anything else would not read back as one cell.
+        if rows_of(&format!("0 {word} 0")) != [["0", word, "0"]] {
+            return Err(bad(1, format!("{:?} cannot name a tile", harmless(word))));
+        }
+        face(word).map_err(|cause| bad(1, cause))
+    }
+}
