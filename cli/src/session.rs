@@ -4,8 +4,8 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use etcetera::BaseStrategy;
 use indicatif::{HumanCount, HumanDuration};
+use slide_host::{default_cache_dir, for_searches};
 use slide_npuzzle::{Cache, Event, Options};
 use slide_report::RecordWriter;
 
@@ -23,7 +23,7 @@ impl Resources {
         let mut options = Options::default();
         options.limits.time = self.time_limit;
         options.limits.nodes = self.node_limit;
-        options.limits.memory = self.memory_limit.map(memory::for_searches);
+        options.limits.memory = self.memory_limit.map(for_searches);
         options.limits.cancel = Some(interrupt::listen());
         options.threads = Some(NonZero::<usize>::MIN);
         options
@@ -31,7 +31,7 @@ impl Resources {
 
     /// Adds the threads, the default memory limit, the cache and the progress bar.
     pub(crate) fn sized_to_machine(&self, mut options: Options) -> Options {
-        options.limits.memory = Some(memory::for_searches(memory::limit(self.memory_limit)));
+        options.limits.memory = Some(for_searches(memory::limit(self.memory_limit)));
         options.threads = self.threads;
         options.cache = self.cache();
         options.observer = Some(Arc::new(observe));
@@ -43,9 +43,7 @@ impl Resources {
         match self.cache_dir.as_ref().filter(|directory| !directory.is_empty()) {
             _ if self.no_cache => None,
             Some(directory) => Some(Cache::new(directory)),
-            None => etcetera::base_strategy::choose_native_strategy()
-                .ok()
-                .map(|folders| Cache::new(folders.cache_dir().join("slide"))),
+            None => default_cache_dir().map(Cache::new),
         }
     }
 }

@@ -98,7 +98,7 @@ pub(crate) struct Resources {
     #[arg(short = 'j', long, value_name = "N", value_parser = values::threads)]
     pub(crate) threads: Option<NonZero<usize>>,
     /// Where to keep large tables [default: the platform's cache folder]
-    #[arg(long, value_name = "DIR", env = "SLIDE_CACHE_DIR", hide_env_values = true, value_hint = ValueHint::DirPath)]
+    #[arg(long, value_name = "DIR", env = slide_host::CACHE_VARIABLE, hide_env_values = true, value_hint = ValueHint::DirPath)]
     pub(crate) cache_dir: Option<OsString>,
     /// Neither read nor write cached tables
     #[arg(long)]

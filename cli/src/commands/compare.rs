@@ -97,7 +97,7 @@ fn options(args: &Compare) -> Options {
         (args.stats, args.guidance.move_order.unwrap_or_default());
     if args.resources.memory_limit.is_none() {
         options.limits.memory =
-            options.limits.memory.min(Some(memory::for_searches(DEFAULT_MEMORY)));
+            options.limits.memory.min(Some(slide_host::for_searches(DEFAULT_MEMORY)));
     }
     options
 }

@@ -1,70 +1,15 @@
-//! How much memory the searches may have.
+//! Keeps the process within its memory limit.
 
-use std::fs;
-use std::path::Path;
+use slide_host::MemoryCap;
 
-use sysinfo::{MemoryRefreshKind, System};
-
-const MOST_BY_DEFAULT: u64 = 4 << 30;
-/// The program, its buffers and its threads' stacks.
-const OWN_BYTES: u64 = 8 << 20;
-
-/// The limit for the whole process: the `given` one, or else half of what there is and at most
-/// 4 GiB. Either way it stays clear of the caps at which the system would end the process.
+/// The limit for the whole process, as [`MemoryCap::limit`] sets it.
 pub(crate) fn limit(given: Option<u64>) -> u64 {
-    let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
-    let cap = cgroup_cap(&groups, Path::new("/sys/fs/cgroup")).min(ulimit());
+    let cap = MemoryCap::of_process();
     // The default leaves room to spare, and is better off with the allocator's habits.
-    if given.is_some() || cap < 2 * MOST_BY_DEFAULT {
+    if given.is_some() || cap.is_tight() {
         return_freed_memory();
     }
-    match given {
-        Some(given) => given.min(cap / 4 * 3),
-        None => MOST_BY_DEFAULT.min(installed().min(cap) / 2),
-    }
-}
-
-/// What is left for searches when the whole process may have `limit`.
-pub(crate) fn for_searches(limit: u64) -> u64 {
-    limit - OWN_BYTES.min(limit / 2)
-}
-
-fn installed() -> u64 {
-    let mut system = System::new();
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    // Zero means that the platform does not say.
-    if system.total_memory() > 0 { system.total_memory() } else { u64::MAX }
-}
-
-/// The lowest limit on the `groups` of this process, or on any group above them. `sysinfo` reads
-/// only the root's.
-fn cgroup_cap(groups: &str, root: &Path) -> u64 {
-    let mut cap = u64::MAX;
-    for line in groups.lines() {
-        let (mount, files, group): (_, &[_], _) = match Vec::from_iter(line.splitn(3, ':'))[..] {
-            [_, "", group] => ("", &["memory.max", "memory.high"], group),
-            [_, "memory", group] => ("memory", &["memory.limit_in_bytes"], group),
-            _ => continue,
-        };
-        for group in Path::new(group.trim_start_matches('/')).ancestors() {
-            let read = |file| fs::read_to_string(root.join(mount).join(group).join(file)).ok();
-            cap =
-                files.iter().filter_map(|file| read(file)?.trim().parse().ok()).fold(cap, u64::min);
-        }
-    }
-    cap
-}
-
-#[cfg(target_os = "linux")]
-fn ulimit() -> u64 {
-    use rustix::process::{Resource, getrlimit};
-    let cap = |resource| getrlimit(resource).current.unwrap_or(u64::MAX);
-    cap(Resource::As).min(cap(Resource::Data))
-}
-
-#[cfg(not(target_os = "linux"))]
-fn ulimit() -> u64 {
-    u64::MAX
+    cap.limit(given)
 }
 
 /// Makes glibc hand freed memory back. By default it keeps large blocks for reuse, and for the
@@ -79,34 +24,5 @@ fn return_freed_memory() {
     ] {
         // SAFETY: `mallopt` only sets a number, under the allocator's own lock.
         unsafe { libc::mallopt(setting, value) };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{cgroup_cap, fs};
-
-    #[test]
-    fn the_tightest_group_on_the_way_to_the_root_counts() {
-        let root = tempfile::tempdir().unwrap();
-        for (file, limit) in [
-            ("jobs/memory.max", "700\n"),
-            ("jobs/a/memory.max", "max\n"),
-            ("jobs/b/memory.high", "300\n"),
-            ("memory/memory.limit_in_bytes", "900\n"),
-            ("memory/old:style/memory.limit_in_bytes", "500\n"),
-        ] {
-            fs::create_dir_all(root.path().join(file).parent().unwrap()).unwrap();
-            fs::write(root.path().join(file), limit).unwrap();
-        }
-        for (groups, cap) in [
-            ("0::/jobs/a\n", 700),
-            ("0::/jobs/b/step\n", 300),
-            ("0::/\n", u64::MAX),
-            ("5:cpu:/jobs/b\n4:memory:/old:style\n0::/\n", 500),
-            ("4:memory:/outside/the/container\n", 900),
-        ] {
-            assert_eq!(cgroup_cap(groups, root.path()), cap, "{groups}");
-        }
     }
 }
