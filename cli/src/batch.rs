@@ -3,11 +3,11 @@
 use std::cell::LazyCell;
 
 use slide_npuzzle::{Answer, Error, Method, Options, Solver};
-use slide_report::Task;
+use slide_report::{BadInput, Task};
 
 use crate::args::Resources;
 use crate::exit::Failure;
-use crate::input::{BadInput, Tasks};
+use crate::input::Tasks;
 use crate::system::interrupt;
 
 /// Boards are read in chunks of about this many cells, which bounds the answers held at once.

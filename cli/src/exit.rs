@@ -5,6 +5,7 @@ use std::io;
 use std::process::ExitCode;
 
 use slide_npuzzle::Error;
+use slide_report::NoSolve;
 
 use crate::system::{complain, interrupt};
 
@@ -70,6 +71,12 @@ impl From<Error> for Failure {
             _ => Status::BadInput,
         };
         Self::new(status, error)
+    }
+}
+
+impl From<NoSolve> for Failure {
+    fn from(error: NoSolve) -> Self {
+        Self::new(if error.is_understood { Status::Failed } else { Status::BadInput }, error.cause)
     }
 }
 

@@ -5,7 +5,6 @@
 //! 3
 //! ```
 
-mod advice;
 mod args;
 mod batch;
 mod commands;

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use slide_npuzzle::{Diagram, Face, Reader, Shape, decode};
+use slide_npuzzle::{Diagram, Face, Reader, decode};
 
 use crate::args::Command;
 use crate::exit::Failure;
@@ -44,11 +44,6 @@ impl Source {
             Self::File(path) => printable(path.display()),
             Self::Typed(_) => "argument".to_owned(),
         }
-    }
-
-    pub(crate) fn open(&self, size: Option<Shape>) -> Result<Reader<Box<dyn Read>>, String> {
-        let is_typing = matches!(self, Self::Stdin) && io::stdin().is_terminal();
-        Ok(Reader::new(self.bytes()?).size(size).interactive(is_typing))
     }
 
     pub(crate) fn bytes(&self) -> Result<Box<dyn Read>, String> {

@@ -1,8 +1,8 @@
-use slide_npuzzle::{Board, Layout, MovesError, Notation, Problem, Verdict};
+use slide_npuzzle::{Board, Layout, Moves, MovesError, Notation, Problem, Verdict};
 
 use crate::output::{Record, Value};
 use crate::solve::why_unsolvable;
-use crate::task::Task;
+use crate::task::{NoSolve, Task};
 
 /// The answer to a question about a board.
 #[derive(Clone, Debug)]
@@ -78,10 +78,22 @@ impl Judgement {
     }
 }
 
+impl Task {
+    /// The written `moves`, if they solve this task.
+    pub fn read_solve(&self, moves: &str, notation: Notation) -> Result<Moves, NoSolve> {
+        let (read, verdict) = self.problem.read_moves(moves, notation).map_err(NoSolve::unclear)?;
+        if matches!(verdict, Verdict::Solves { .. }) {
+            return Ok(read);
+        }
+        let why = Judgement::of_moves(self, moves, notation).map_err(NoSolve::unclear)?.text;
+        Err(NoSolve::wrong(format!("this is not a solve: {}", why.trim_start_matches("No: "))))
+    }
+}
+
 /// Says so if the moves work in the other notation, or lead to another standard goal.
 fn other_reading(task: &Task, moves: &str, notation: Notation) -> Option<String> {
     let other = if notation == Notation::Tile { Notation::Blank } else { Notation::Tile };
-    let option = |name: &str, value: &str| format!(" --{name} {value}");
+    let option = |name: &str, value: &str| format!(" {}", task.wording.setting(name, value));
     let notations = [(notation, String::new()), (other, option("notation", other.name()))];
     let layouts = Layout::ALL.iter().filter_map(|&layout| {
         let (board, goal) = (task.problem.boards()?.0, Board::goal(layout, task.problem.shape()));

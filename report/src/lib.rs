@@ -20,22 +20,26 @@ mod compare;
 mod heuristics;
 mod html;
 mod output;
+mod request;
 mod review;
 mod scramble;
 mod solve;
 mod task;
 mod trace;
+mod wording;
 
 pub use census::{census_records, census_text};
 pub use check::Judgement;
 pub use compare::{Comparison, CountingAllocator, Run, Sweep, SweepPlan};
 pub use heuristics::Estimates;
 pub use output::{Record, RecordWriter, Table, bytes, counted};
+pub use request::{BadInput, Choice, Framing, Goals, Guidance, Settled, TaskReader};
 pub use review::Reviewed;
 pub use scramble::{grid_text, scramble_record};
 pub use solve::{
     Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_listed,
     write_moves,
 };
-pub use task::Task;
+pub use task::{NoSolve, Task};
 pub use trace::{Trace, TraceFormat};
+pub use wording::Wording;

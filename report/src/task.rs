@@ -1,6 +1,9 @@
+use std::fmt::Display;
+
 use slide_npuzzle::{Board, Error, Layout, Metric, Moves, Notation, Problem};
 
 use crate::output::{Record, Value, counted};
+use crate::wording::Wording;
 
 /// A board, its goal and its metric, as the user gave them.
 #[derive(Clone, Debug)]
@@ -10,12 +13,33 @@ pub struct Task {
     pub problem: Problem,
     /// What the user calls the board.
     pub label: Option<String>,
+    pub(crate) wording: Wording,
+}
+
+/// Why written moves are no solve of a task.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct NoSolve {
+    /// In words.
+    pub cause: String,
+    /// Whether the moves could be followed, and fall short. If not, the request is at fault.
+    pub is_understood: bool,
+}
+
+impl NoSolve {
+    pub(crate) fn unclear(cause: impl Display) -> Self {
+        Self { cause: cause.to_string(), is_understood: false }
+    }
+
+    pub(crate) fn wrong(cause: String) -> Self {
+        Self { cause, is_understood: true }
+    }
 }
 
 impl Task {
     /// The task of solving `problem`.
     pub fn new(problem: Problem) -> Self {
-        Self { problem, label: None }
+        Self { problem, label: None, wording: Wording::default() }
     }
 
     /// The board and the goal, for `work` that is only for the ordinary puzzle.

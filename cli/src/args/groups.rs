@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum, ValueHint};
 use slide_npuzzle::{Effort, Heuristic, Metric, MoveOrder, Notation, Shape, Weight};
+use slide_report::Choice;
 
 use super::values;
 
@@ -57,7 +58,7 @@ pub(crate) struct Guidance {
     #[arg(long, ignore_case = true, value_parser = values::one_of(Heuristic::ALL, Heuristic::name))]
     pub(crate) heuristic: Option<Heuristic>,
     /// Run weighted A*: faster, and at most W times as long as the shortest
-    #[arg(long, value_name = "W", value_parser = values::weight)]
+    #[arg(long, value_name = "W", value_parser = Choice::parse_weight)]
     pub(crate) weight: Option<Weight>,
     /// When bfs tests a state for the goal [default: early]
     #[arg(long, value_name = "WHEN", ignore_case = true)]

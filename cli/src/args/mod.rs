@@ -6,7 +6,6 @@ mod formats;
 mod groups;
 mod values;
 
-pub(crate) use choice::Choice;
 pub(crate) use formats::{BoardFormat, Format, TableFormat, TreeFormat};
 pub(crate) use groups::{Aim, Boards, Counting, GoalTest, Guidance, MoveStyle, Resources, Target};
 
@@ -16,6 +15,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use slide_report::Choice;
 
 use choice::ChoiceParser;
 

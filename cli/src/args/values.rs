@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use slide_npuzzle::Weight;
 
 const MOST_THREADS: usize = 1024;
 
@@ -21,10 +20,6 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
             .ok_or("no such value")
     };
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(find)
-}
-
-pub(super) fn weight(text: &str) -> Result<Weight, &'static str> {
-    text.parse().ok().and_then(Weight::new).ok_or("a weight is a number from 1 to 1000000")
 }
 
 pub(super) fn distances(text: &str) -> Result<RangeInclusive<u64>, &'static str> {

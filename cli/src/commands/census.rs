@@ -5,11 +5,10 @@ use slide_report::{census_records, census_text};
 
 use crate::args::Census;
 use crate::exit::{Failure, Status};
-use crate::goals::Goals;
 use crate::system::Stdout;
 
 pub(super) fn run(args: &Census, out: &mut Stdout) -> Result<Status, Failure> {
-    let goal = Goals::standalone(&args.target, 3, "a census")?;
+    let goal = args.target.standalone(3, "a census")?;
     let census = Solver::new(args.resources.options()).census_in(args.counting.metric, &goal)?;
     match args.format.records() {
         Some(mut writer) => {

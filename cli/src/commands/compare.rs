@@ -1,12 +1,11 @@
 use std::io::Write;
 
 use slide_npuzzle::{Error, Method, Metric, Options, Solver};
-use slide_report::{Comparison, Run, Sweep, SweepPlan, Task};
+use slide_report::{BadInput, Comparison, Run, Sweep, SweepPlan, Task};
 
 use crate::args::Compare;
 use crate::exit::{Failure, Status};
-use crate::goals::Goals;
-use crate::input::{BadInput, Tasks};
+use crate::input::Tasks;
 use crate::page::{check_page_target, save_page};
 use crate::system::{Stdout, complain, interrupt, memory, note, progress};
 
@@ -62,7 +61,7 @@ fn sweep(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Status,
     if args.counting.metric != Metric::Single {
         return Err(Error::OnlySingle(WORK).into());
     }
-    let (goal, options) = (Goals::standalone(&args.boards.target, 3, WORK)?, options(args));
+    let (goal, options) = (args.boards.target.standalone(3, WORK)?, options(args));
     let mut unlimited = options.clone();
     (unlimited.limits.nodes, unlimited.limits.time, unlimited.observer) = (None, None, None);
     unlimited.limits.memory = Some(memory::limit(None));

@@ -1,11 +1,11 @@
 use std::io::Write;
 
 use slide_npuzzle::Solver;
-use slide_report::Estimates;
+use slide_report::{BadInput, Estimates};
 
 use crate::args::Heuristics;
 use crate::exit::{Failure, Status};
-use crate::input::{BadInput, Tasks};
+use crate::input::Tasks;
 use crate::system::{Stdout, complain, note};
 
 pub(super) fn run(args: &Heuristics, out: &mut Stdout) -> Result<Status, Failure> {

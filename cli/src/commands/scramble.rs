@@ -6,14 +6,13 @@ use slide_report::{RecordWriter, grid_text, scramble_record};
 
 use crate::args::{BoardFormat, Scramble};
 use crate::exit::{Failure, Status};
-use crate::goals::Goals;
 use crate::system::{Stdout, interrupt};
 
 /// Up to this many cells, a random board's length is quick to prove.
 const QUICKLY_PROVEN: usize = 16;
 
 pub(super) fn run(args: &Scramble, out: &mut Stdout) -> Result<Status, Failure> {
-    let (goal, plan) = (Goals::standalone(&args.target, 3, "a scramble")?, plan(args)?);
+    let (goal, plan) = (args.target.standalone(3, "a scramble")?, plan(args)?);
     let mut options = args.resources.options();
     // Only lengths are asked of the solver here. Scrambling always takes the first shortest solution.
     options.any_shortest = true;

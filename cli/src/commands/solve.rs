@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use slide_npuzzle::{Algorithm, Answer, Method, Outcome};
+use slide_npuzzle::{Answer, Method, Outcome};
 use slide_report::{
     RecordWriter, Replay, Task, answer_record, stats, steps, verdict, write_answer, write_count,
     write_listed, write_moves,
@@ -68,14 +68,7 @@ fn format(args: &Solve, default: Format) -> Result<Format, Failure> {
 }
 
 fn method(args: &Solve) -> Result<Method, Failure> {
-    match args.guidance.for_solve(args.algorithm)? {
-        Method::Named(Algorithm::Dfs | Algorithm::Greedy | Algorithm::WeightedAStar(_), _)
-            if args.aim.optimal =>
-        {
-            Err(Failure::usage(
-                "--optimal needs an algorithm that can prove a solution shortest; dfs, greedy and weighted A* cannot",
-            ))
-        }
+    match args.guidance.for_solve(args.algorithm, args.aim.optimal)? {
         Method::Named(..) if args.all => Err(Failure::usage(
             "--all is for --algorithm auto; a named search stops at its first solution",
         )),

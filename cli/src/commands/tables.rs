@@ -5,7 +5,6 @@ use slide_report::{Table, bytes, counted};
 
 use crate::args::{TableAction, Tables};
 use crate::exit::{Failure, Status};
-use crate::goals::Goals;
 use crate::system::{Stdout, printable};
 
 pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
@@ -18,7 +17,7 @@ pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
     };
     let tables = match args.action {
         TableAction::Build => {
-            let goal = Goals::standalone(&args.target, 4, "a cached table")?;
+            let goal = args.target.standalone(4, "a cached table")?;
             Solver::new(args.resources.options()).build_tables_in(
                 args.counting.metric,
                 &goal,

@@ -146,7 +146,7 @@ pub(crate) fn why_unsolvable(task: &Task) -> String {
                 .boards()
                 .is_some_and(|(board, _)| board.reaches(&Board::goal(layout, shape)))
         })
-        .map(|layout| format!("--goal {}", layout.name()))
+        .map(|layout| task.wording.setting("goal", layout.name()))
         .collect();
     let hint = if others.is_empty() {
         String::new()

@@ -1,0 +1,87 @@
+//! How messages name the options that would help.
+
+use slide_npuzzle::{Note, ReadError, ReadErrorKind};
+
+/// The options that take no value.
+const SWITCHES: [&str; 2] = ["pairs", "optimal"];
+
+/// How a front end spells its options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wording {
+    /// As on a command line: `--goal snail`.
+    #[default]
+    Flags,
+    /// As in a call: `goal="snail"`.
+    Keywords,
+}
+
+impl Wording {
+    /// An option with its value.
+    pub(crate) fn setting(self, name: &str, value: &str) -> String {
+        match self {
+            Self::Flags => format!("--{name} {value}"),
+            Self::Keywords => format!("{name}=\"{value}\""),
+        }
+    }
+
+    /// Respells the flags in `sentence`, which holds none of the user's text.
+    pub(crate) fn say(self, sentence: &str) -> String {
+        let respell = |word: &str| match word.strip_prefix("--") {
+            Some(name) if self == Self::Keywords => {
+                name.replace('-', "_") + if SWITCHES.contains(&name) { "=True" } else { "" }
+            }
+            _ => word.to_owned(),
+        };
+        Vec::from_iter(sentence.split(' ').map(respell)).join(" ")
+    }
+
+    /// The error and what would settle it, on one line.
+    pub(crate) fn brief(self, error: &ReadError) -> String {
+        let advice = match error.kind() {
+            ReadErrorKind::UnclearShape(shape) => format!(
+                "; if no value is missing or extra, give the shape, as in {}",
+                self.setting("size", &shape.to_string())
+            ),
+            ReadErrorKind::Unpaired => {
+                self.say("; --pairs reads a start, its goal, a start, its goal")
+            }
+            ReadErrorKind::UnclearField => self.say("; --column names the field to read"),
+            _ => String::new(),
+        };
+        format!("{error}{advice}")
+    }
+
+    /// The same, above the input's line.
+    pub(crate) fn explained(self, error: &ReadError) -> String {
+        self.brief(error) + &format!("{error:#}")[error.to_string().len()..]
+    }
+
+    /// The reader's doubt, and what would settle it.
+    pub(crate) fn doubt(self, note: Note) -> String {
+        let remedy = match note {
+            Note::MayBePairs | Note::UnusedGoal => "; --pairs reads a start and then its goal",
+            Note::MayBeHeader => "; if so, leave out the first answer",
+            Note::IndexOrLength => {
+                "; if the last is a length instead, put brackets around the boards"
+            }
+            _ => "",
+        };
+        format!("{note}{}", self.say(remedy))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Wording;
+
+    #[test]
+    fn flags_become_keywords() {
+        let sentence = "--goal-test is for bfs, so --optimal and --pairs do not apply";
+        assert_eq!(Wording::Flags.say(sentence), sentence);
+        assert_eq!(
+            Wording::Keywords.say(sentence),
+            "goal_test is for bfs, so optimal=True and pairs=True do not apply"
+        );
+    }
+}
