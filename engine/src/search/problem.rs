@@ -67,7 +67,7 @@ impl<'a, S: State> Search<'a, S> {
     /// [lower bound](crate::Report::lower_bound) then rests on it.
     ///
     /// It is rounded to about seven decimals, and NaN counts as zero. It and the cost of a path
-    /// should stay below 10¹¹.
+    /// should stay below 10¹¹. IDA* stops for want of memory once it holds about 2,000 states.
     #[must_use]
     pub fn unproven_heuristic(mut self, estimate: impl Fn(&S) -> f64 + 'a) -> Self {
         self.heuristic = Estimator::Real(Box::new(estimate));

@@ -16,6 +16,9 @@ use crate::meter::Meter;
 use crate::outcome::{Costs, Outcome, Report};
 use crate::state::State;
 
+/// `idastar` recurses, and one wild estimate would send it deep enough to overflow the stack.
+const MOST_ON_STACK: u64 = 2048;
+
 impl<S: State> Search<'_, S> {
     /// Runs `algorithm`.
     pub fn run(&self, algorithm: Algorithm) -> Report<S::Move> {
@@ -163,8 +166,13 @@ fn find_path<S: State, O: Observer<S>>(
         (Algorithm::WeightedAStar(weight), _) => best_first(unit, weight.scaled()),
         (Algorithm::Greedy, _) => best_first(0, Weight::SCALE),
         (Algorithm::IdaStar, _) => {
-            let estimate =
-                |held: &Held<S, _>| search.heuristic.priority(held.state(), Weight::SCALE);
+            let is_unproven = matches!(search.heuristic, Estimator::Real(_));
+            let estimate = |held: &Held<S, _>| {
+                if is_unproven && held_now() > MOST_ON_STACK {
+                    meter.stop(StopReason::Memory);
+                }
+                search.heuristic.priority(held.state(), Weight::SCALE)
+            };
             idastar(&start, scaled(unit), estimate, success).map(|(path, _)| path)
         }
     }
