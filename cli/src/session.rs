@@ -2,12 +2,10 @@
 
 use std::num::NonZero;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use indicatif::{HumanCount, HumanDuration};
 use slide_host::{default_cache_dir, for_searches};
 use slide_npuzzle::{Cache, Event, Options};
-use slide_report::RecordWriter;
+use slide_report::{RecordWriter, Stages};
 
 use crate::args::{Resources, TableFormat};
 use crate::system::{interrupt, memory, note, printable, progress};
@@ -34,7 +32,8 @@ impl Resources {
         options.limits.memory = Some(for_searches(memory::limit(self.memory_limit)));
         options.threads = self.threads;
         options.cache = self.cache();
-        options.observer = Some(Arc::new(observe));
+        let stages = Stages::default();
+        options.observer = Some(Arc::new(move |event| observe(event, &stages)));
         options
     }
 
@@ -60,41 +59,13 @@ impl TableFormat {
 }
 
 /// Shows what the solver is doing.
-fn observe(event: &Event) {
-    // A long proof reports in two ways, and the bar shows only the fuller.
-    static PROVING: AtomicU64 = AtomicU64::new(0);
-    match *event {
-        Event::Building { done, total } => {
-            progress::show(|| "building a table".into(), Some((done, total)))
-        }
-        Event::Shortening { done, total } => {
-            progress::show(|| "finding a short solution".into(), Some((done, total)))
-        }
-        Event::Proving { bound, best, elapsed, foreseen, .. } => {
-            PROVING.store(bound, Relaxed);
-            let left = HumanDuration(foreseen.saturating_sub(elapsed));
-            progress::show(
-                || format!("{bound} to {best} moves; trying {bound}, about {left} left"),
-                Some((elapsed.as_millis() as u64, foreseen.as_millis() as u64)),
-            );
-        }
-        Event::Searching { bound, expanded } if bound != PROVING.load(Relaxed) => {
-            progress::show(
-                || {
-                    format!(
-                        "trying {bound} moves, the fewest still possible; {} states expanded",
-                        HumanCount(expanded)
-                    )
-                },
-                None,
-            );
-        }
-        Event::CacheUnwritable { directory, error } => {
-            note(format_args!(
-                "warning: cannot save tables in {}: {error}",
-                printable(directory.display())
-            ));
-        }
-        _ => {}
+fn observe(event: &Event, stages: &Stages) {
+    if let Some(stage) = stages.of(event) {
+        progress::show(|| stage.to_string(), stage.share);
+    } else if let Event::CacheUnwritable { directory, error } = event {
+        note(format_args!(
+            "warning: cannot save tables in {}: {error}",
+            printable(directory.display())
+        ));
     }
 }

@@ -24,6 +24,7 @@ mod request;
 mod review;
 mod scramble;
 mod solve;
+mod stage;
 mod task;
 mod trace;
 mod wording;
@@ -40,6 +41,7 @@ pub use solve::{
     Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_listed,
     write_moves,
 };
+pub use stage::{Stage, Stages};
 pub use task::{NoSolve, Task};
 pub use trace::{Trace, TraceFormat};
 pub use wording::Wording;
