@@ -9,9 +9,6 @@ use crate::input::Tasks;
 use crate::page::{check_page_target, save_page};
 use crate::system::{Stdout, complain, interrupt, memory, note, progress};
 
-/// Less than for solving, so that a hopeless search ends soon.
-const DEFAULT_MEMORY: u64 = 1 << 30;
-
 pub(super) fn run(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
     args.html.iter().try_for_each(|path| check_page_target(path, &args.boards, None))?;
     let methods = args.guidance.for_compare(&args.algorithm)?;
@@ -96,7 +93,7 @@ fn options(args: &Compare) -> Options {
         (args.stats, args.guidance.move_order.unwrap_or_default());
     if args.resources.memory_limit.is_none() {
         options.limits.memory =
-            options.limits.memory.min(Some(slide_host::for_searches(DEFAULT_MEMORY)));
+            options.limits.memory.min(Some(slide_host::for_searches(Comparison::DEFAULT_MEMORY)));
     }
     options
 }

@@ -1,4 +1,4 @@
-use slide_npuzzle::{Algorithm, Cancel, Error, Method, Metric, Options};
+use slide_npuzzle::{Algorithm, Cancel, Error, Method, Metric, Options, OwnHeuristic};
 
 use super::contender::{Contender, Run};
 use super::means::Means;
@@ -26,17 +26,24 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// Less than for solving, so that a hopeless search ends soon.
+    pub const DEFAULT_MEMORY: u64 = 1 << 30;
+
     /// Each search runs on one thread, and within ten seconds unless `options` give a time. If
     /// they ask for stats, each runs twice.
     pub fn new(methods: &[Method], options: Options) -> Self {
-        Self {
-            cancel: options.limits.cancel.clone().unwrap_or_default(),
-            contenders: Contender::all(methods, options),
-            means: vec![Means::default(); methods.len()],
-            solvable: 0,
-            unsolvable: 0,
-            shown: None,
-        }
+        Self::guided(methods.iter().map(|&method| (method, None)), options)
+    }
+
+    /// The same, where each method may come with the heuristic that it calls the caller's own.
+    pub fn guided(
+        entries: impl IntoIterator<Item = (Method, Option<OwnHeuristic>)>,
+        options: Options,
+    ) -> Self {
+        let cancel = options.limits.cancel.clone().unwrap_or_default();
+        let contenders = Contender::all(entries, options);
+        let means = vec![Means::default(); contenders.len()];
+        Self { contenders, means, cancel, solvable: 0, unsolvable: 0, shown: None }
     }
 
     /// Runs one search on `task` for each item taken, having told `starting` its name.
@@ -45,21 +52,37 @@ impl Comparison {
         task: &Task,
         starting: impl Fn(&str),
     ) -> impl Iterator<Item = Result<Run, Error>> {
+        self.add_board(task);
+        (0..self.contenders.len()).map_while(move |row| {
+            (!self.cancel.is_cancelled()).then(|| {
+                starting(self.label(row));
+                self.run_row(row, task)
+            })
+        })
+    }
+
+    /// Counts `task` among the boards, for a caller that will [run each row](Self::run_row) on it.
+    pub fn add_board(&mut self, task: &Task) {
         let is_solvable = task.problem.is_solvable();
         if self.shown.is_none() || (is_solvable && self.solvable == 0) {
             self.shown = Some(task.clone());
         }
         self.solvable += u64::from(is_solvable);
         self.unsolvable += u64::from(!is_solvable);
-        let rows = self.contenders.iter().zip(&mut self.means);
-        rows.take_while(|_| !self.cancel.is_cancelled()).map(move |(contender, means)| {
-            starting(&contender.label);
-            let run = contender.run(&task.problem)?;
-            if is_solvable {
-                means.add(&run);
-            }
-            Ok(run)
-        })
+    }
+
+    /// What the table calls the search with this index.
+    pub fn label(&self, row: usize) -> &str {
+        &self.contenders[row].label
+    }
+
+    /// Runs the search with this index on `task`.
+    pub fn run_row(&mut self, row: usize, task: &Task) -> Result<Run, Error> {
+        let run = self.contenders[row].run(&task.problem)?;
+        if task.problem.is_solvable() {
+            self.means[row].add(&run);
+        }
+        Ok(run)
     }
 
     /// The means over all solvable boards, under the board itself if there was only one.
@@ -84,17 +107,23 @@ impl Comparison {
             show: short_count,
             series: self.series(task),
         };
+        Some(self.page(task, &chart.render()))
+    }
+
+    /// The same page without the chart, so that nothing runs again.
+    pub fn html_without_chart(&self) -> Option<String> {
+        Some(self.page(self.shown.as_ref()?, ""))
+    }
+
+    fn page(&self, task: &Task, chart: &str) -> String {
         let boards = boards_html(task.label.as_deref().unwrap_or("Board"), &task.problem);
         let has_stats = self.contenders.iter().any(|it| !it.stats_headings().is_empty());
         let glossary = [GLOSSARY, if has_stats { STATS_GLOSSARY } else { "" }].concat();
         let table = self.table().map(|table| table_html(&table) + &glossary).unwrap_or_default();
-        let (summary, chart) = (escape(&self.summary(task)), chart.render());
+        let summary = escape(&self.summary(task));
         let body =
             format!("<div class=\"boards\">{boards}</div>\n<p>{summary}</p>\n{table}{chart}");
-        Some(figures_page(
-            &format!("Searches compared on the {} puzzle", task.problem.shape()),
-            &body,
-        ))
+        figures_page(&format!("Searches compared on the {} puzzle", task.problem.shape()), &body)
     }
 
     fn series(&self, task: &Task) -> Vec<Series> {

@@ -1,7 +1,10 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use slide_npuzzle::{Answer, Error, Method, Notation, Options, Problem, Profile, Solver};
+use slide_npuzzle::{
+    Answer, Error, Heuristic, Method, Notation, Options, OwnHeuristic, Problem, Profile, Solver,
+    harmless,
+};
 
 use super::heap::peak_during;
 use crate::output::{Record, Value};
@@ -30,18 +33,23 @@ pub struct Run {
 
 impl Contender {
     /// Each runs on one thread, and within ten seconds unless `options` give a time.
-    pub(super) fn all(methods: &[Method], mut options: Options) -> Vec<Self> {
+    pub(super) fn all(
+        entries: impl IntoIterator<Item = (Method, Option<OwnHeuristic>)>,
+        mut options: Options,
+    ) -> Vec<Self> {
         options.threads = Some(NonZero::<usize>::MIN);
         options.limits.time = options.limits.time.or(Some(DEFAULT_TIME));
         let stats = std::mem::take(&mut options.stats);
-        let solver = Solver::new(options);
-        let contender = |&method| Self {
-            method,
-            label: Names::of(method).label(),
-            solver: solver.sibling(),
-            stats,
+        let solver = Solver::new(options.clone());
+        let contender = |(method, own): (Method, Option<OwnHeuristic>)| {
+            let mut label = Names::of(method).label();
+            if let Some(own) = &own {
+                label = label.replacen(Heuristic::Own.name(), &harmless(own.name()), 1);
+                options.own_heuristic = Some(own.clone());
+            }
+            Self { method, label, solver: solver.sibling().with_options(options.clone()), stats }
         };
-        methods.iter().map(contender).collect()
+        entries.into_iter().map(contender).collect()
     }
 
     pub(super) fn stats_headings(&self) -> &'static [&'static str] {

@@ -47,8 +47,10 @@ impl Sweep {
         plan: SweepPlan,
         prover: Solver,
     ) -> Self {
-        let (contenders, scrambler) =
-            (Contender::all(methods, options), Scrambler::new(goal, plan.seed));
+        let (contenders, scrambler) = (
+            Contender::all(methods.iter().map(|&method| (method, None)), options),
+            Scrambler::new(goal, plan.seed),
+        );
         Self {
             plan,
             goal: goal.clone(),
