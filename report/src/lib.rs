@@ -43,5 +43,5 @@ pub use solve::{
 };
 pub use stage::{Stage, Stages};
 pub use task::{NoSolve, Task};
-pub use trace::{Trace, TraceFormat};
+pub use trace::{Trace, TraceFormat, step_record};
 pub use wording::Wording;

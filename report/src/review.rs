@@ -74,12 +74,19 @@ impl<'a> Reviewed<'a> {
         } else {
             format!(" Marked below: {}.", self.waste())
         };
-        replay.add_solve(self.task, self.moves, wasted, self.notation, self.verdict() + &marks);
+        replay.add_moves(
+            "The solve",
+            self.task,
+            (self.moves, wasted),
+            self.notation,
+            self.verdict() + &marks,
+        );
         replay.add_named("The best found", self.task, best, self.notation);
         replay
     }
 
-    fn verdict(&self) -> String {
+    /// How the solve compares with the best.
+    pub fn verdict(&self) -> String {
         let Review { length, best, .. } = self.review;
         let (own, least) = (self.task.count_moves(*length), best.length().unwrap_or(*length));
         let [more, least, bound] =

@@ -26,7 +26,8 @@ impl Default for Replay {
 }
 
 impl Replay {
-    pub(crate) fn titled(title: &'static str) -> Self {
+    /// An empty page.
+    pub fn titled(title: &'static str) -> Self {
         Self { title, boards: Vec::new(), moves: 0, left_out: 0 }
     }
 
@@ -46,16 +47,16 @@ impl Replay {
         self.push(name, task, answer.moves().unwrap_or(&none), notation, || verdict(task, answer));
     }
 
-    /// Adds a person's solve, with the numbers of its `wasted` moves.
-    pub(crate) fn add_solve(
+    /// Adds any `moves` under a `name`, with the numbers of those that are `wasted`.
+    pub fn add_moves(
         &mut self,
+        name: &str,
         task: &Task,
-        moves: &Moves,
-        wasted: &[u64],
+        (moves, wasted): (&Moves, &[u64]),
         notation: Notation,
         verdict: String,
     ) {
-        if let Some(board) = self.push("The solve", task, moves, notation, || verdict) {
+        if let Some(board) = self.push(name, task, moves, notation, || verdict) {
             board["wasted"] = wasted.into();
         }
     }

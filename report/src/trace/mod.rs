@@ -6,4 +6,5 @@ mod record;
 mod tree;
 mod writer;
 
+pub use record::step_record;
 pub use writer::{Trace, TraceFormat};

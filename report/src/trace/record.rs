@@ -5,7 +5,8 @@ use crate::output::{Record, Value};
 /// Scripts depend on the names.
 pub(super) const FIELDS: [&str; 8] = ["step", "board", "parent", "move", "g", "h", "f", "frontier"];
 
-pub(super) fn step_record(step: &Step<Board, Direction>, notation: Notation) -> Record<'_> {
+/// The record of one step of a search.
+pub fn step_record(step: &Step<Board, Direction>, notation: Notation) -> Record<'_> {
     use Value::{Real, Whole};
     let node = &step.node;
     let values = [
