@@ -10,7 +10,6 @@ use crate::input::Tasks;
 use crate::page::{check_page_target, save_page};
 use crate::system::{Stdout, note};
 
-const DEFAULT_STEPS: u64 = 10_000;
 const WORK: &str = "a trace";
 
 pub(super) fn run(args: &Trace, out: &mut Stdout) -> Result<Status, Failure> {
@@ -19,7 +18,7 @@ pub(super) fn run(args: &Trace, out: &mut Stdout) -> Result<Status, Failure> {
     let task = Tasks::ordinary(&args.boards, WORK)?.only(WORK)?;
     let (board, goal) = task.ordinary(WORK)?;
     let mut options = args.resources.options();
-    options.limits.nodes = options.limits.nodes.or(Some(DEFAULT_STEPS));
+    options.limits.nodes = options.limits.nodes.or(Some(slide_report::Trace::DEFAULT_STEPS));
     options.move_order = args.guidance.move_order.unwrap_or_default();
 
     let mut trace = slide_report::Trace::new(

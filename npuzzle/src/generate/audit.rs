@@ -87,6 +87,11 @@ pub struct Inconsistency {
 impl KnownDistances {
     pub(crate) const MAX_CELLS: usize = 10;
 
+    /// How many boards there are.
+    pub fn count(&self) -> usize {
+        self.boards.len()
+    }
+
     /// Asks for the `estimate` of each board and of its neighbours, once each, until that fails.
     pub fn audit<E>(&self, mut estimate: impl FnMut(&Board) -> Result<f64, E>) -> Result<Audit, E> {
         let mut asked = HashMap::<Board, f64, RandomState>::default();

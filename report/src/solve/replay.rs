@@ -26,8 +26,7 @@ impl Default for Replay {
 }
 
 impl Replay {
-    /// An empty page.
-    pub fn titled(title: &'static str) -> Self {
+    pub(crate) fn titled(title: &'static str) -> Self {
         Self { title, boards: Vec::new(), moves: 0, left_out: 0 }
     }
 

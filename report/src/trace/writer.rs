@@ -41,6 +41,9 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
+    /// Where a trace that someone will read stops, unless they ask for more.
+    pub const DEFAULT_STEPS: u64 = 10_000;
+
     /// The trace of one search on `task`, which must be an ordinary puzzle.
     pub fn new(
         task: &'a Task,
