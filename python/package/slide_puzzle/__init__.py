@@ -1,0 +1,51 @@
+"""Shortest solutions to sliding puzzles of any size.
+
+>>> solve([[8, 6, 7], [2, 5, 4], [3, 0, 1]]).length
+31
+
+A board is text, nested lists, an integer array or a Board, with 0 for the blank. Keywords have the names of the
+`slide` command's options.
+"""
+
+import atexit
+import os
+
+from . import _core
+from ._board import Board
+from ._coaching import Hints, review
+from ._results import Answer, Audit, Comparison, Inconsistency, Overestimate, Review, Step
+from ._solving import UNPROVEN, UNSOLVABLE, all_shortest, distances, scramble, solve, solve_batch
+from ._study import Trace, audit, compare, trace
+
+__version__ = _core.VERSION
+__all__ = [
+    "UNPROVEN",
+    "UNSOLVABLE",
+    "Answer",
+    "Audit",
+    "Board",
+    "Comparison",
+    "Hints",
+    "Inconsistency",
+    "Overestimate",
+    "Review",
+    "Step",
+    "Trace",
+    "all_shortest",
+    "audit",
+    "compare",
+    "distances",
+    "review",
+    "scramble",
+    "solve",
+    "solve_batch",
+    "trace",
+]
+
+# Stored pickles name these classes, so they must not depend on which file holds them.
+for _class in (Answer, Audit, Board, Comparison, Inconsistency, Overestimate, Review, Step):
+    _class.__module__ = __name__
+
+atexit.register(_core.before_exit)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_core.before_fork, after_in_child=_core.after_fork)

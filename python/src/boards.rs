@@ -1,0 +1,163 @@
+//! Boards and goals on their way from and to Python.
+
+use std::sync::Arc;
+
+use pyo3::IntoPyObjectExt;
+use pyo3::buffer::PyBuffer;
+use pyo3::prelude::{Bound, FromPyObject, PyAny, PyAnyMethods, PyResult, Python, pyfunction};
+use pyo3::types::PyTuple;
+use slide_npuzzle::{Board, Diagram, Face, Shape};
+use slide_report::{Goals, Wording};
+
+use crate::errors::invalid;
+use crate::keywords::Keywords;
+
+/// One or more boards, as `_sources.py` hands them over. Flat ones have no `shape`.
+#[derive(FromPyObject)]
+pub(crate) enum Source {
+    Numbers {
+        #[pyo3(from_py_with = copied)]
+        tiles: Vec<u32>,
+        cells: usize,
+        shape: Option<(usize, usize)>,
+    },
+    Text {
+        name: String,
+        #[pyo3(from_py_with = bytes)]
+        text: Vec<u8>,
+        is_one: bool,
+    },
+    Words {
+        words: Vec<String>,
+        shape: Option<(usize, usize)>,
+    },
+}
+
+impl Source {
+    pub(crate) fn len(&self) -> usize {
+        match self {
+            Self::Numbers { tiles, .. } => tiles.len(),
+            Self::Text { text, .. } => text.len(),
+            Self::Words { words, .. } => words.len(),
+        }
+    }
+}
+
+fn copied(array: &Bound<PyAny>) -> PyResult<Vec<u32>> {
+    PyBuffer::get(array)?.to_vec(array.py())
+}
+
+fn bytes(text: &Bound<PyAny>) -> PyResult<Vec<u8>> {
+    Ok(text.extract::<&[u8]>()?.to_vec())
+}
+
+/// The tiles and the shape that make a Python `Board`.
+pub(crate) type Cells<'py> = (Bound<'py, PyTuple>, (usize, usize));
+
+pub(crate) fn cells<'py>(py: Python<'py>, board: &Diagram) -> PyResult<Cells<'py>> {
+    let tile = |face: &Face| match face {
+        Face::Blank => 0.into_bound_py_any(py),
+        Face::Number(number) => number.into_bound_py_any(py),
+        other => other.to_string().into_bound_py_any(py),
+    };
+    let tiles = board.faces().iter().map(tile).collect::<PyResult<Vec<_>>>()?;
+    Ok((PyTuple::new(py, tiles)?, (board.shape().rows(), board.shape().columns())))
+}
+
+/// Anything that could be a goal, since that takes in every board too.
+#[pyfunction]
+pub(crate) fn goal_cells<'py>(board: Source, keywords: Keywords<'py>) -> PyResult<Cells<'py>> {
+    let (mut goals, size) = (Goals::new(keywords.metric()?, Wording::Keywords), keywords.size()?);
+    ask(&mut goals, board, size).map_err(invalid)?;
+    let board = match goals.diagram() {
+        Some(diagram) => diagram.clone(),
+        None => Diagram::from(&*standalone(&mut goals, size, "a board")?),
+    };
+    cells(keywords.py(), &board)
+}
+
+pub(crate) fn goals(keywords: &Keywords) -> PyResult<Goals> {
+    let (mut goals, size) = (Goals::new(keywords.metric()?, Wording::Keywords), keywords.size()?);
+    keywords.read("goal", |goal| ask(&mut goals, goal.extract()?, size).map_err(invalid))?;
+    Ok(goals)
+}
+
+/// The goal for `work` that reads no boards. It is 3x3 if nothing gives a size.
+pub(crate) fn standalone(
+    goals: &mut Goals,
+    size: Option<Shape>,
+    work: &'static str,
+) -> PyResult<Arc<Board>> {
+    let shape = size.map_or_else(|| Shape::new(3, 3), Ok).map_err(invalid)?;
+    goals.standalone(shape, work).map_err(invalid)
+}
+
+fn ask(goals: &mut Goals, goal: Source, size: Option<Shape>) -> Result<(), String> {
+    match goal {
+        Source::Text { text, .. } if goals.ask_for_layout(&text) => Ok(()),
+        Source::Text { name, text, .. } => {
+            let is_word = text.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'-');
+            let names = "no goal has that name; there are blank-last, blank-first and snail";
+            let asked = goals.ask_for_text(&name, text.as_slice(), size);
+            asked.map_err(|cause| if is_word { names.to_owned() } else { cause })
+        }
+        Source::Words { words, shape } => {
+            let goal = named(&words, |cells| shape_of(shape, cells, size, None))?;
+            goals.ask_for_text("tiles", goal.to_string().as_bytes(), Some(goal.shape()))
+        }
+        Source::Numbers { tiles, cells, shape } => {
+            let shape = shape_of(shape, cells, size, None)?;
+            match Board::new(shape, &tiles) {
+                Ok(goal) => goals.ask_for_board(goal),
+                Err(cause) if tiles.contains(&0) => {
+                    goals.ask_for_diagram(numbered(shape, &tiles)?, &cause.to_string());
+                }
+                Err(cause) => return Err(cause.to_string()),
+            }
+            Ok(())
+        }
+    }
+}
+
+/// A board's `own` shape. A flat one has the `size` that was given, or its `goal`'s, or is square.
+pub(crate) fn shape_of(
+    own: Option<(usize, usize)>,
+    cells: usize,
+    size: Option<Shape>,
+    goal: Option<Shape>,
+) -> Result<Shape, String> {
+    let (rows, columns) = match (own, size.or(goal)) {
+        (Some(own), _) => own,
+        (None, Some(shape)) if shape.cells() == cells => return Ok(shape),
+        (None, Some(shape)) => {
+            return Err(format!(
+                "a {shape} board has {} tiles, but there are {cells}",
+                shape.cells()
+            ));
+        }
+        (None, None) if cells.isqrt().pow(2) == cells => (cells.isqrt(), cells.isqrt()),
+        (None, None) => {
+            return Err(format!(
+                "{cells} tiles make no square; if none is missing or extra, give size=(rows, columns)"
+            ));
+        }
+    };
+    match (Shape::new(rows, columns).map_err(|error| error.to_string())?, size) {
+        (shape, Some(size)) if shape != size => Err(format!("it is {shape}, but size says {size}")),
+        (shape, _) => Ok(shape),
+    }
+}
+
+pub(crate) fn numbered(shape: Shape, tiles: &[u32]) -> Result<Diagram, String> {
+    Diagram::new(shape, tiles.iter().copied().map(Face::of).collect()).map_err(|it| it.to_string())
+}
+
+/// `shape` takes the number of cells.
+pub(crate) fn named(
+    words: &[String],
+    shape: impl FnOnce(usize) -> Result<Shape, String>,
+) -> Result<Diagram, String> {
+    let faces = words.iter().map(|word| word.parse::<Face>().map_err(|it| it.cause().to_owned()));
+    let faces = faces.collect::<Result<Vec<_>, _>>()?;
+    Diagram::new(shape(faces.len())?, faces).map_err(|it| it.to_string())
+}

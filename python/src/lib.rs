@@ -1,0 +1,54 @@
+//! `slide_puzzle._core`: the part of the Python module that calls the libraries. The package around
+//! it shapes the input and dresses the results, and `_core.pyi` there describes each function.
+
+mod audit;
+mod batch;
+mod boards;
+mod call;
+mod compare;
+mod errors;
+mod heuristic;
+mod hints;
+mod keywords;
+mod review;
+mod scramble;
+mod shutdown;
+mod solve;
+mod solvers;
+mod stream;
+mod tasks;
+mod trace;
+
+use pyo3::prelude::pymodule;
+use slide_report::CountingAllocator;
+
+#[global_allocator]
+static ALLOCATOR: CountingAllocator = CountingAllocator;
+
+#[pymodule(name = "_core")]
+mod core {
+    use pyo3::panic::PanicException;
+    use pyo3::prelude::{Bound, PyModule, PyModuleMethods, PyResult};
+
+    #[pymodule_export]
+    use crate::{
+        audit::audit,
+        boards::goal_cells,
+        call::panic_for_test,
+        compare::compare,
+        hints::Game,
+        review::{replay, review},
+        scramble::scramble,
+        shutdown::before_exit,
+        solve::{all_shortest, distances, solve},
+        solvers::{after_fork, before_fork, forget_solvers},
+        stream::Stream,
+        trace::{trace, trace_page},
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("Panic", module.py().get_type::<PanicException>())
+    }
+}

@@ -1,0 +1,104 @@
+//! Answers and distances.
+
+use std::sync::Arc;
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::{Bound, PyAny, PyErr, PyResult, Python, pyfunction};
+use pyo3::types::PyByteArray;
+use pythonize::pythonize;
+use slide_npuzzle::{Answer, Method, Notation, Outcome};
+use slide_report::{Choice, Task, answer_record, verdict};
+
+use crate::batch::Batch;
+use crate::boards::Source;
+use crate::call::Call;
+use crate::errors::invalid;
+use crate::keywords::Keywords;
+use crate::solvers::Room;
+use crate::stream::{Item, Stream};
+use crate::tasks::{read, read_all, read_one};
+
+const UNSOLVABLE: i64 = -1;
+const UNPROVEN: i64 = -2;
+
+/// An answer's record, and its verdict.
+pub(crate) type Said<'py> = (Bound<'py, PyAny>, String);
+
+pub(crate) fn said<'py>(
+    py: Python<'py>,
+    (task, answer): (&Task, &Answer),
+    method: Method,
+    notation: Notation,
+) -> PyResult<Said<'py>> {
+    Ok((
+        pythonize(py, &answer_record(Ok((task, answer)), method, notation))?,
+        verdict(task, answer),
+    ))
+}
+
+/// The answers so far, and the exception that ended them early.
+#[pyfunction]
+pub(crate) fn solve<'py>(
+    sources: Vec<Source>,
+    is_batch: bool,
+    keywords: Keywords<'py>,
+) -> PyResult<(Vec<Said<'py>>, Option<PyErr>)> {
+    let (py, method, notation) = (keywords.py(), method(&keywords)?, keywords.notation()?);
+    let tasks = Arc::new(read(sources, &keywords, is_batch)?);
+    let batch = Batch::new(tasks.clone(), method, |answer| answer);
+    let (answers, mut ending) = batch.solve(keywords.options()?, &keywords, is_batch)?;
+    let mut all = Vec::with_capacity(answers.len());
+    for solved in tasks.iter().zip(&answers) {
+        all.push(said(py, solved, method, notation)?);
+        if let Err(error) = py.check_signals() {
+            ending = Err(error);
+            break;
+        }
+    }
+    Ok((all, ending.err()))
+}
+
+/// The same as 64-bit numbers.
+#[pyfunction]
+pub(crate) fn distances<'py>(
+    sources: Vec<Source>,
+    keywords: Keywords<'py>,
+) -> PyResult<(Bound<'py, PyByteArray>, Option<PyErr>)> {
+    let keep = |answer| distance(&answer).to_ne_bytes();
+    let mut options = keywords.options()?;
+    options.any_shortest = true;
+    let batch = Batch::new(read_all(sources, &keywords)?, Method::Auto, keep);
+    let (distances, ending) = batch.solve(options, &keywords, true)?;
+    Ok((PyByteArray::new(keywords.py(), distances.as_flattened()), ending.err()))
+}
+
+fn distance(answer: &Answer) -> i64 {
+    match answer.outcome {
+        Outcome::NoSolution => UNSOLVABLE,
+        _ if answer.is_shortest() => answer.lower_bound as i64,
+        _ => UNPROVEN,
+    }
+}
+
+#[pyfunction]
+pub(crate) fn all_shortest(source: Source, keywords: Keywords) -> PyResult<Stream> {
+    let (task, notation) = (Arc::new(read_one(source, &keywords)?), keywords.notation()?);
+    let call = Call::new(&keywords)?;
+    let solver = Room::of(&keywords)?.apart(call.watching(keywords.options()?));
+    Stream::start(call, None, move |outlet, _| {
+        let _ = solver.every_shortest(&task.problem, |answer| {
+            let task = task.clone();
+            outlet.send(Item::result(move |py| {
+                said(py, (&task, &answer), Method::Auto, notation)?.into_bound_py_any(py)
+            }))
+        });
+    })
+}
+
+/// A heuristic asks for A* unless an algorithm is named, and no option may be idle.
+fn method(keywords: &Keywords) -> PyResult<Method> {
+    let guidance = keywords.guidance()?;
+    let choice = keywords.parsed("algorithm")?.or(guidance.heuristic.and(Some(Choice::ASTAR)));
+    let settled = guidance.for_solve(choice).map_err(invalid)?;
+    settled.idle.first().map_or(Ok(settled.chosen), |reason| Err(invalid(reason)))
+}
