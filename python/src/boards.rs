@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::buffer::PyBuffer;
-use pyo3::prelude::{Bound, FromPyObject, PyAny, PyAnyMethods, PyResult, Python, pyfunction};
-use pyo3::types::PyTuple;
+use pyo3::prelude::{
+    Borrowed, Bound, FromPyObject, PyAny, PyAnyMethods, PyErr, PyResult, Python, pyfunction,
+};
+use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::{PyList, PyString, PyTuple};
 use slide_npuzzle::{Board, Diagram, Face, Shape};
 use slide_report::{Goals, Wording};
 
@@ -13,24 +16,29 @@ use crate::errors::invalid;
 use crate::keywords::Keywords;
 
 /// One or more boards, as `_sources.py` hands them over. Flat ones have no `shape`.
-#[derive(FromPyObject)]
 pub(crate) enum Source {
-    Numbers {
-        #[pyo3(from_py_with = copied)]
-        tiles: Vec<u32>,
-        cells: usize,
-        shape: Option<(usize, usize)>,
-    },
-    Text {
-        name: String,
-        #[pyo3(from_py_with = bytes)]
-        text: Vec<u8>,
-        is_one: bool,
-    },
-    Words {
-        words: Vec<String>,
-        shape: Option<(usize, usize)>,
-    },
+    Numbers { tiles: Vec<u32>, cells: usize, shape: Option<(usize, usize)> },
+    Text { name: String, text: Vec<u8>, is_one: bool },
+    Words { words: Vec<String>, shape: Option<(usize, usize)> },
+}
+
+/// The derived one interns its field names on first use. That lets go of the interpreter, and a
+/// child forked just then would wait for them for ever.
+impl FromPyObject<'_, '_> for Source {
+    type Error = PyErr;
+
+    fn extract(source: Borrowed<PyAny>) -> PyResult<Self> {
+        let first = source.get_item(0)?;
+        if first.is_instance_of::<PyString>() {
+            let (name, text, is_one): (_, PyBackedBytes, _) = source.extract()?;
+            Ok(Self::Text { name, text: text.to_vec(), is_one })
+        } else if first.is_instance_of::<PyList>() {
+            source.extract().map(|(words, shape)| Self::Words { words, shape })
+        } else {
+            let (tiles, cells, shape): (PyBuffer<u32>, _, _) = source.extract()?;
+            Ok(Self::Numbers { tiles: tiles.to_vec(source.py())?, cells, shape })
+        }
+    }
 }
 
 impl Source {
@@ -41,14 +49,6 @@ impl Source {
             Self::Words { words, .. } => words.len(),
         }
     }
-}
-
-fn copied(array: &Bound<PyAny>) -> PyResult<Vec<u32>> {
-    PyBuffer::get(array)?.to_vec(array.py())
-}
-
-fn bytes(text: &Bound<PyAny>) -> PyResult<Vec<u8>> {
-    Ok(text.extract::<&[u8]>()?.to_vec())
 }
 
 /// The tiles and the shape that make a Python `Board`.

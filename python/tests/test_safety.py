@@ -138,6 +138,32 @@ def test_a_child_forked_while_tables_are_built_solves_too(script, tmp_path):
     assert script(program) == "True 1"
 
 
+@needs_fork
+def test_a_child_forked_during_a_threads_first_calls_solves_too(script):
+    program = """
+        import signal
+
+        def first_calls():
+            sp.solve([[1, 2], [0, "3"]], goal=[[1, 2], [3, 0]], size=(2, 2), optimal=False, time_limit=9)
+            sp.distances(sp.scramble(size=3, count=20))
+            sp.compare("103425786", [manhattan])
+            list(sp.trace("103425786"))
+
+        threading.Thread(target=first_calls).start()
+        children = []
+        while len(children) < 16:
+            if child := os.fork():
+                children.append(child)
+                time.sleep(0)
+                continue
+            signal.alarm(60)
+            first_calls()
+            os._exit(0)
+        print({os.waitpid(child, 0)[1] for child in children})
+    """
+    assert script(program) == "{0}"
+
+
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_a_pool_of_processes_passes_boards_and_answers(method):
