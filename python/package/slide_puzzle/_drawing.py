@@ -6,8 +6,14 @@ from html import escape
 MOST_DRAWN_CELLS = 2500
 
 _CELL = "min-width:2em;height:2em;padding:0 .25em;text-align:center;border:1px solid #8886;background:"
-# The page's heading would repeat the cell's code, and a frame does not grow to its content by itself.
-_FITTING = """<style>h1 { display: none } main { margin: 0; padding: 0.5rem }</style>
+# The page takes the notebook's size of text, and drops a heading that would repeat the cell's code. The frame grows
+# to its content, so the tree's window must not grow with the frame.
+_FITTING = """<style>
+html, body { font-size: 14px }
+h1 { display: none }
+main { margin: 0; padding: 0.5rem }
+#window { height: 34rem }
+</style>
 <script>
 const root = document.documentElement;
 new ResizeObserver(() => { if (frameElement) frameElement.style.height = `${root.offsetHeight + 1}px`; }).observe(root);
