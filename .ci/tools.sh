@@ -45,13 +45,18 @@ semver_checks() {
   "$program" semver-checks "$@"
 }
 
+python_linters=(ruff==0.17.8 mypy==2.5.0)
+
+# new_environment FOLDER REQUIREMENT...
+new_environment() {
+  python3 -c 'import ensurepip' 2> /dev/null || install_package python3-venv
+  python3 -m venv "$1"
+  "$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
+}
+
 # python_tool NAME ARGUMENT...
 python_tool() {
   local environment=$tools/python
-  if [[ ! -x $environment/bin/$1 ]]; then
-    python3 -c 'import ensurepip' 2> /dev/null || install_package python3-venv
-    python3 -m venv "$environment"
-    "$environment/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
-  fi
+  [[ -x $environment/bin/$1 ]] || new_environment "$environment" "${python_linters[@]}" maturin==1.17.1
   "$environment/bin/$1" "${@:2}"
 }
