@@ -9,6 +9,7 @@ from collections.abc import Callable
 from statistics import mean, median
 
 from against_build import HARDEST_3X3, against_build
+from bindings import python
 from harness import Bench, duration, medians, race, row
 from proofs import proofs
 from reading import reading
@@ -176,5 +177,5 @@ def large(bench: Bench) -> None:
 
 
 ALL: dict[str, Callable[[Bench], None]] = {
-    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, multi_tile, other_goals, watching, against_build)
+    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, multi_tile, other_goals, watching, python, against_build)
 }
