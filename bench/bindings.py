@@ -12,7 +12,7 @@ from harness import Bench, duration, medians, race, row
 from verify import expect
 
 HERE = Path(__file__).resolve().parent
-PEER = "slidingpuzzle==0.0.28"
+PEER = "slidingpuzzle==0.1.5"
 
 
 def job(bench: Bench, name: str, boards: str = "") -> tuple[float, dict[str, Any]]:
@@ -37,7 +37,10 @@ def lengths_of(bench: Bench, boards: str) -> list[int]:
 
 def python(bench: Bench) -> None:
     bench.run([sys.executable, "-m", "venv", "venv"], statuses=[0])
-    bench.run([bench.scratch / "venv/bin/pip", "install", HERE.parent / "python", PEER], statuses=[0])
+    install = [bench.scratch / "venv/bin/pip", "install"]
+    bench.run([*install, HERE.parent / "python"], statuses=[0])
+    # It asks for a NumPy that newer Pythons lack, and is faster on today's.
+    bench.run([*install, "--no-deps", PEER], statuses=[0])
     against_the_package(bench)
     against_the_command(bench)
     boards = bench.scramble("3", 1_000_000)
@@ -47,16 +50,16 @@ def python(bench: Bench) -> None:
 
 
 def against_the_package(bench: Bench) -> None:
-    random_3x3 = bench.scramble("3", 50)
+    random_3x3 = bench.scramble("3", 20)
     for work, boards, way in (
         ("The hardest 3x3", HARDEST_3X3, "solve"),
-        ("50 random 3x3", random_3x3, "solve"),
+        ("20 random 3x3", random_3x3, "solve"),
         ("20 4x4 boards, 20 moves from the goal", bench.scramble("4", 20, "--distance 20"), "solve"),
         ("20 4x4 boards, 30 moves from the goal", bench.scramble("4", 20, "--distance 30"), "solve"),
-        ("50 random 3x3, with Manhattan distance in Python", random_3x3, "guided"),
+        ("20 random 3x3, with Manhattan distance in Python", random_3x3, "guided"),
     ):
         time = partial(seconds, bench, boards=boards, is_whole=False, lengths=lengths_of(bench, boards))
-        race(work, 5, partial(time, way), {"slidingpuzzle": partial(time, f"peer_{way}")})
+        race(work, 3, partial(time, way), {"slidingpuzzle": partial(time, f"peer_{way}")})
 
 
 def against_the_command(bench: Bench) -> None:
@@ -64,5 +67,5 @@ def against_the_command(bench: Bench) -> None:
     boards = bench.scramble("4", 10_000)
     lengths = lengths_of(bench, boards)
     for name, arguments in (("distances", ""), ("solve_batch", "--format json")):
-        theirs = {f"slide {arguments}": partial(command_seconds, bench, arguments, boards)}
+        theirs = {"the command": partial(command_seconds, bench, arguments, boards)}
         race(f"10,000 random 4x4, {name}", 5, partial(seconds, bench, name, boards, True, lengths), theirs)

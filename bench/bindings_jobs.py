@@ -57,7 +57,8 @@ def slowest_ctrl_c() -> float:
     small, medium = sp.scramble(count=5_000_000, seed=1), sp.scramble(size=4, count=100_000, seed=1)
     calls: list[tuple[Callable[[], object], float]] = [
         (partial(sp.distances, small), 0.3),
-        (partial(sp.solve_batch, small[:1_000_000]), 2),
+        (partial(sp.solve_batch, small[:1_000_000]), 0.4),
+        (partial(sp.solve_batch, small[:1_000_000]), 3),
         (partial(sp.distances, medium, no_cache=True), 5),
         (partial(sp.solve, medium[0], algorithm="bfs"), 4),
         (partial(sp.solve, medium[0], heuristic=lambda _: 0), 10),
