@@ -40,7 +40,7 @@ mod core {
         review::{replay, review},
         scramble::scramble,
         shutdown::before_exit,
-        solve::{all_shortest, distances, solve},
+        solve::{Answers, all_shortest, distances, solve},
         solvers::{after_fork, before_fork, forget_solvers},
         stream::Stream,
         trace::{trace, trace_page},

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use pyo3::IntoPyObjectExt;
-use pyo3::prelude::{Bound, PyAny, PyErr, PyResult, Python, pyfunction};
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::{Bound, PyAny, PyErr, PyResult, Python, pyclass, pyfunction, pymethods};
 use pyo3::types::PyByteArray;
 use pythonize::pythonize;
 use slide_npuzzle::{Answer, Method, Notation, Outcome};
@@ -36,26 +37,39 @@ pub(crate) fn said<'py>(
     ))
 }
 
+/// Answers that become Python's only when it asks. A million take seconds, too long for Ctrl-C to wait.
+#[pyclass(frozen, module = "slide_puzzle._core")]
+pub(crate) struct Answers {
+    tasks: Arc<Vec<Task>>,
+    answers: Vec<Answer>,
+    method: Method,
+    notation: Notation,
+}
+
+#[pymethods]
+impl Answers {
+    fn __len__(&self) -> usize {
+        self.answers.len()
+    }
+
+    fn __getitem__<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Said<'py>> {
+        let answer = self.answers.get(index).ok_or_else(|| PyIndexError::new_err(index))?;
+        said(py, (&self.tasks[index], answer), self.method, self.notation)
+    }
+}
+
 /// The answers so far, and the exception that ended them early.
 #[pyfunction]
-pub(crate) fn solve<'py>(
+pub(crate) fn solve(
     sources: Vec<Source>,
     is_batch: bool,
-    keywords: Keywords<'py>,
-) -> PyResult<(Vec<Said<'py>>, Option<PyErr>)> {
-    let (py, method, notation) = (keywords.py(), method(&keywords)?, keywords.notation()?);
+    keywords: Keywords,
+) -> PyResult<(Answers, Option<PyErr>)> {
+    let (method, notation) = (method(&keywords)?, keywords.notation()?);
     let tasks = Arc::new(read(sources, &keywords, is_batch)?);
     let batch = Batch::new(tasks.clone(), method, |answer| answer);
-    let (answers, mut ending) = batch.solve(keywords.options()?, &keywords, is_batch)?;
-    let mut all = Vec::with_capacity(answers.len());
-    for solved in tasks.iter().zip(&answers) {
-        all.push(said(py, solved, method, notation)?);
-        if let Err(error) = py.check_signals() {
-            ending = Err(error);
-            break;
-        }
-    }
-    Ok((all, ending.err()))
+    let (answers, ending) = batch.solve(keywords.options()?, &keywords, is_batch)?;
+    Ok((Answers { tasks, answers, method, notation }, ending.err()))
 }
 
 /// The same as 64-bit numbers.

@@ -1,5 +1,6 @@
 """Solutions, distances and scrambles, against the model."""
 
+import pickle
 from itertools import permutations
 
 import numpy as np
@@ -63,7 +64,9 @@ def test_a_length_without_a_proof_is_no_distance():
 def test_an_error_in_a_batch_keeps_the_answers_before_it():
     with pytest.raises(ValueError, match="board 1: there are no pattern tables for 1x3") as raised:
         sp.solve_batch(["103425786", "1 0 2/"], heuristic="patterns")
-    assert [answer.length for answer in raised.value.partial] == [3]
+    partial = raised.value.partial
+    assert [answer.length for answer in partial] == [3] and partial[-1:] == [partial[-1]]
+    assert pickle.loads(pickle.dumps(raised.value)).partial == list(partial)
 
 
 def test_every_shortest_solution_is_listed_once():

@@ -1,6 +1,6 @@
 """What the functions return. Each holds plain data, and so pickles."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from typing import Any, NamedTuple
 
@@ -21,7 +21,7 @@ class Record(Mapping[str, Any]):
         object.__setattr__(self, "_sentences", sentences)
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"a {type(self).__name__} cannot change; dict() makes a copy that can")
+        raise AttributeError("a result cannot change; dict() makes a copy that can")
 
     def __getitem__(self, name: str) -> Any:
         return vars(self)[name]
@@ -231,3 +231,25 @@ def answer_of(record: dict[str, Any], verdict: str, keywords: Mapping[str, Any])
     if "own_heuristic" in keywords and record["heuristic"] is not None:
         record["heuristic"] = keywords["own_heuristic"][0]
     return Answer(record, verdict)
+
+
+class Answers(Sequence[Answer]):
+    """Answers that are made when they are asked for. They pickle as a list."""
+
+    def __init__(self, solved: _core.Answers, keywords: Mapping[str, Any]) -> None:
+        self._solved, self._keywords = solved, keywords
+
+    def __len__(self) -> int:
+        return len(self._solved)
+
+    def __getitem__(self, index: Any) -> Any:
+        place = range(len(self._solved))[index]
+        if isinstance(place, range):
+            return [self[one] for one in place]
+        return answer_of(*self._solved[place], self._keywords)
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} answers>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (self[:],)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _core, _sources
 from ._keywords import BatchSolving, Listing, Measuring, Scrambling, Solving, checked, guarded, raise_with
-from ._results import Answer, answer_of
+from ._results import Answer, Answers, answer_of
 from ._sources import BoardLike, Boards
 
 UNSOLVABLE: Final = -1
@@ -64,9 +64,13 @@ def solve_batch(boards: Boards, **keywords: Unpack[BatchSolving]) -> list[Answer
     given = checked("solve_batch", BatchSolving, keywords)
     with guarded(given):
         solved, error = _core.solve(_sources.many(boards), True, given)
-    answers = [answer_of(record, verdict, given) for record, verdict in solved]
+    answers = Answers(solved, given)
     raise_with(error, answers)
-    return answers
+    try:
+        return list(answers)
+    except KeyboardInterrupt as interrupt:
+        vars(interrupt)["partial"] = answers
+        raise
 
 
 def distances(boards: Boards, **keywords: Unpack[Measuring]) -> NDArray[np.int64]:
