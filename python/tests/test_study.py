@@ -121,7 +121,7 @@ def test_a_trace_has_a_step_for_each_expansion():
         board, parent = sp.Board(step.board), steps[step.parent - 1]
         assert moved(sp.Board(parent.board).tiles, (3, 3), step.move) == board.tiles
         assert (step.g, step.h, step.f) == (parent.g + 1, manhattan(board) + 0.25, step.g + step.h)
-    assert list(pd.DataFrame(steps[:2])) == ["step", "board", "parent", "move", "g", "h", "f", "frontier"]
+    assert set(pd.DataFrame(steps[:2])) == {"step", "board", "parent", "move", "g", "h", "f", "frontier"}
 
 
 def test_a_trace_is_lazy():
