@@ -165,16 +165,22 @@ fn find_path<S: State, O: Observer<S>>(
         (Algorithm::AStar, _) => best_first(unit, Weight::SCALE),
         (Algorithm::WeightedAStar(weight), _) => best_first(unit, weight.scaled()),
         (Algorithm::Greedy, _) => best_first(0, Weight::SCALE),
-        (Algorithm::IdaStar, _) => {
-            let is_unproven = matches!(search.heuristic, Estimator::Real(_));
-            let estimate = |held: &Held<S, _>| {
-                if is_unproven && held_now() > MOST_ON_STACK {
-                    meter.stop(StopReason::Memory);
-                }
-                search.heuristic.priority(held.state(), Weight::SCALE)
-            };
-            idastar(&start, scaled(unit), estimate, success).map(|(path, _)| path)
-        }
+        // A state costs so little here that telling the two kinds apart for each would show.
+        (Algorithm::IdaStar, _) => match &search.heuristic {
+            Estimator::Whole(whole) => {
+                let estimate = |held: &Held<S, _>| u64::from(whole(held.state()));
+                idastar(&start, priced, estimate, success).map(|(path, _)| path)
+            }
+            real => {
+                let estimate = |held: &Held<S, _>| {
+                    if held_now() > MOST_ON_STACK {
+                        meter.stop(StopReason::Memory);
+                    }
+                    real.priority(held.state(), Weight::SCALE)
+                };
+                idastar(&start, scaled(unit), estimate, success).map(|(path, _)| path)
+            }
+        },
     }
 }
 
