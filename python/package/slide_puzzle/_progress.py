@@ -12,7 +12,7 @@ class Bar:
     def __call__(self, text: str, done: int, total: int | None) -> None:
         if self._bar is None:
             # Importing it takes longer than most calls.
-            from tqdm.auto import tqdm
+            from tqdm import tqdm
 
             self._bar = tqdm(leave=False, delay=0.3, miniters=0)
         bar = self._bar
