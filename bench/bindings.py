@@ -67,5 +67,5 @@ def against_the_command(bench: Bench) -> None:
     boards = bench.scramble("4", 10_000)
     lengths = lengths_of(bench, boards)
     for name, arguments in (("distances", ""), ("solve_batch", "--format json")):
-        theirs = {"the command": partial(command_seconds, bench, arguments, boards)}
-        race(f"10,000 random 4x4, {name}", 5, partial(seconds, bench, name, boards, True, lengths), theirs)
+        ours = partial(seconds, bench, name, boards, True, lengths)
+        race(f"10,000 random 4x4, {name}", 5, ours, {"the command": partial(command_seconds, bench, arguments, boards)})
