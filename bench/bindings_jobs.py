@@ -44,6 +44,7 @@ def prepared(name: str, boards: NDArray[np.int64]) -> Callable[[], Any]:
 
 def delay_of_ctrl_c(call: Callable[[], object], after: float) -> float:
     """It counts from when the key is due, in case the call keeps the timer's thread waiting."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     due = time.perf_counter() + after
     threading.Timer(after, signal.raise_signal, [signal.SIGINT]).start()
     try:

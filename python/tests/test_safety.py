@@ -26,7 +26,12 @@ ENDLESS = [
     "sp.scramble(size=4, count=10**6, distance=70)",
     "sp.audit(lambda board: time.sleep(0.01) or 0)",
 ]
-CTRL_C = "import signal\nthreading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()\n"
+# A shell starts background jobs with the signal ignored.
+CTRL_C = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
+"""
 
 
 @pytest.mark.parametrize("call", ENDLESS)
