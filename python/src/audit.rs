@@ -3,6 +3,7 @@
 use pyo3::prelude::{Bound, PyDictMethods, PyResult, pyfunction};
 use pyo3::types::PyDict;
 use slide_npuzzle::{Audit, Board, Diagram, Error, Grid, Metric, StopReason};
+use slide_report::Task;
 
 use crate::boards::{Source, cells, goals, standalone};
 use crate::call::Call;
@@ -28,7 +29,8 @@ pub(crate) fn audit<'py>(
     }
     goals.require_ordinary(WORK).map_err(invalid)?;
     let (starts, goal) = match sources {
-        Some(sources) => starts(sources, &keywords).map(|(starts, goal)| (Some(starts), goal))?,
+        Some(sources) => starts(&read_all(sources, goals, &keywords)?)
+            .map(|(starts, goal)| (Some(starts), goal))?,
         None => (None, Board::clone(&*standalone(&mut goals, keywords.size()?, WORK)?)),
     };
     let (room, mut call) = (Room::of(&keywords)?, Call::new(&keywords)?);
@@ -69,8 +71,7 @@ pub(crate) fn audit<'py>(
 }
 
 /// The boards, and the one goal that they share.
-fn starts(sources: Vec<Source>, keywords: &Keywords) -> PyResult<(Vec<Board>, Board)> {
-    let tasks = read_all(sources, keywords)?;
+fn starts(tasks: &[Task]) -> PyResult<(Vec<Board>, Board)> {
     let pairs = Vec::from_iter(tasks.iter().filter_map(|task| task.problem.boards()));
     let &(_, goal) = pairs.first().ok_or_else(|| invalid("there are no boards to try"))?;
     match pairs.iter().position(|&(_, other)| other != goal) {

@@ -8,7 +8,7 @@ use slide_host::for_searches;
 use slide_npuzzle::{Heuristic, Method, OwnHeuristic};
 use slide_report::{Choice, Comparison, Run};
 
-use crate::boards::Source;
+use crate::boards::{Source, goals};
 use crate::call::{Call, lock};
 use crate::errors::{at, exception, invalid};
 use crate::heuristic::{Estimator, Raised};
@@ -30,7 +30,7 @@ pub(crate) fn compare<'py>(
     let (py, notation, room) = (keywords.py(), keywords.notation()?, Room::of(&keywords)?);
     let (mut call, raised) = (Call::new(&keywords)?, Raised::default());
     let rows = rows(entries, &keywords, |estimator| estimator.guide(&call.cancel, &raised))?;
-    let tasks = read_all(sources, &keywords)?;
+    let tasks = read_all(sources, goals(&keywords)?, &keywords)?;
     let mut options = room.furnish(call.watching(keywords.options()?));
     if room.memory_limit.is_none() {
         options.limits.memory =

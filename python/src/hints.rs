@@ -5,7 +5,7 @@ use std::time::Duration;
 use pyo3::prelude::{PyResult, Python, pyclass, pymethods};
 use slide_npuzzle::{Hints, Moves, Notation, Options, Problem, Verdict};
 
-use crate::boards::{Cells, Source, cells};
+use crate::boards::{Cells, Source, cells, goals};
 use crate::call::Call;
 use crate::errors::{exception, invalid};
 use crate::keywords::{Keywords, duration};
@@ -34,7 +34,8 @@ struct Coach {
 impl Game {
     #[new]
     fn new(source: Source, keywords: Keywords) -> PyResult<Self> {
-        let (problem, notation) = (read_one(source, &keywords)?.problem, keywords.notation()?);
+        let (problem, notation) =
+            (read_one(source, goals(&keywords)?, &keywords)?.problem, keywords.notation()?);
         let (room, options) = (Room::of(&keywords)?, keywords.options()?);
         let mut game = Self { problem, notation, room, options, coach: None };
         game.plan(keywords.py()).map(|_| game)

@@ -22,7 +22,7 @@ pub(crate) fn review<'py>(
 ) -> PyResult<(Bound<'py, PyAny>, String, String)> {
     let (py, notation, mut goals) = (keywords.py(), keywords.notation()?, goals(&keywords)?);
     let task = match (source, keywords.size()?.or(goals.shape())) {
-        (Some(source), _) => read_one(source, &keywords)?,
+        (Some(source), _) => read_one(source, goals, &keywords)?,
         (None, Some(shape)) => {
             goals.task_behind(moves, shape, notation).map_err(|no| invalid(no.cause))?
         }

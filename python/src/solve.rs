@@ -11,7 +11,7 @@ use slide_npuzzle::{Answer, Method, Notation, Outcome};
 use slide_report::{Choice, Task, answer_record, verdict};
 
 use crate::batch::Batch;
-use crate::boards::Source;
+use crate::boards::{Source, goals};
 use crate::call::Call;
 use crate::errors::invalid;
 use crate::keywords::Keywords;
@@ -66,7 +66,7 @@ pub(crate) fn solve(
     keywords: Keywords,
 ) -> PyResult<(Answers, Option<PyErr>)> {
     let (method, notation) = (method(&keywords)?, keywords.notation()?);
-    let tasks = Arc::new(read(sources, &keywords, is_batch)?);
+    let tasks = Arc::new(read(sources, goals(&keywords)?, &keywords, is_batch)?);
     let batch = Batch::new(tasks.clone(), method, |answer| answer);
     let (answers, ending) = batch.solve(keywords.options()?, &keywords, is_batch)?;
     Ok((Answers { tasks, answers, method, notation }, ending.err()))
@@ -81,7 +81,7 @@ pub(crate) fn distances<'py>(
     let keep = |answer| distance(&answer).to_ne_bytes();
     let mut options = keywords.options()?;
     options.any_shortest = true;
-    let batch = Batch::new(read_all(sources, &keywords)?, Method::Auto, keep);
+    let batch = Batch::new(read_all(sources, goals(&keywords)?, &keywords)?, Method::Auto, keep);
     let (distances, ending) = batch.solve(options, &keywords, true)?;
     Ok((PyByteArray::new(keywords.py(), distances.as_flattened()), ending.err()))
 }
@@ -96,7 +96,8 @@ fn distance(answer: &Answer) -> i64 {
 
 #[pyfunction]
 pub(crate) fn all_shortest(source: Source, keywords: Keywords) -> PyResult<Stream> {
-    let (task, notation) = (Arc::new(read_one(source, &keywords)?), keywords.notation()?);
+    let (task, notation) =
+        (Arc::new(read_one(source, goals(&keywords)?, &keywords)?), keywords.notation()?);
     let call = Call::new(&keywords)?;
     let solver = Room::of(&keywords)?.apart(call.watching(keywords.options()?));
     Stream::start(call, None, move |outlet, _| {

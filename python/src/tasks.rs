@@ -6,7 +6,7 @@ use pyo3::prelude::PyResult;
 use slide_npuzzle::{Board, Cancel, Shape};
 use slide_report::{Framing, Goals, Task, TaskReader};
 
-use crate::boards::{Source, goals, named, numbered, shape_of};
+use crate::boards::{Source, named, numbered, shape_of};
 use crate::call::Call;
 use crate::errors::{invalid, warn};
 use crate::keywords::Keywords;
@@ -15,20 +15,25 @@ use crate::keywords::Keywords;
 const READ_AT_ONCE: usize = 1 << 16;
 
 /// Every board of `sources`. All are checked before any is solved, and errors give the index.
-pub(crate) fn read_all(sources: Vec<Source>, keywords: &Keywords) -> PyResult<Arc<Vec<Task>>> {
-    read(sources, keywords, true).map(Arc::new)
+pub(crate) fn read_all(
+    sources: Vec<Source>,
+    goals: Goals,
+    keywords: &Keywords,
+) -> PyResult<Arc<Vec<Task>>> {
+    read(sources, goals, keywords, true).map(Arc::new)
 }
 
 /// The same for the sources of a batch, or else for the one board that `is_batch` says they hold.
 pub(crate) fn read(
     sources: Vec<Source>,
+    goals: Goals,
     keywords: &Keywords,
     is_batch: bool,
 ) -> PyResult<Vec<Task>> {
     let (py, mut call, mut framing) = (keywords.py(), Call::default(), Framing::default());
     (framing.size, framing.pairs) = (keywords.size()?, keywords.flag("pairs")?);
     framing.column = keywords.get("column")?;
-    let (goals, cancel) = (goals(keywords)?, call.cancel.clone());
+    let cancel = call.cancel.clone();
     framing.check(&goals).map_err(invalid)?;
     let is_brief = sources.iter().map(Source::len).sum::<usize>() < READ_AT_ONCE;
     let mut reading = Reading { goals, framing, cancel, tasks: Vec::new(), doubts: Vec::new() };
@@ -42,8 +47,8 @@ pub(crate) fn read(
     Ok(reading.tasks)
 }
 
-pub(crate) fn read_one(source: Source, keywords: &Keywords) -> PyResult<Task> {
-    read(vec![source], keywords, false)?.pop().ok_or_else(|| invalid("there is no board"))
+pub(crate) fn read_one(source: Source, goals: Goals, keywords: &Keywords) -> PyResult<Task> {
+    read(vec![source], goals, keywords, false)?.pop().ok_or_else(|| invalid("there is no board"))
 }
 
 struct Reading {

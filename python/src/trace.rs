@@ -72,6 +72,7 @@ pub(crate) fn trace_page(source: Source, keywords: Keywords) -> PyResult<Option<
 fn request(source: Source, keywords: &Keywords) -> PyResult<(Task, Algorithm, Heuristic)> {
     let choice = keywords.parsed("algorithm")?.unwrap_or(Choice::ASTAR);
     let (algorithm, heuristic) = keywords.guidance()?.for_trace(choice).map_err(invalid)?;
-    goals(keywords)?.require_ordinary(WORK).map_err(invalid)?;
-    Ok((read_one(source, keywords)?, algorithm, heuristic))
+    let goals = goals(keywords)?;
+    goals.require_ordinary(WORK).map_err(invalid)?;
+    Ok((read_one(source, goals, keywords)?, algorithm, heuristic))
 }
