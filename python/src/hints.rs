@@ -1,9 +1,7 @@
 //! A game with hints.
 
-use std::time::Duration;
-
 use pyo3::prelude::{PyResult, Python, pyclass, pymethods};
-use slide_npuzzle::{Hints, Moves, Notation, Options, Problem, Verdict};
+use slide_npuzzle::{Hints, Notation, Options, Problem, Verdict};
 
 use crate::boards::{Cells, Source, cells, goals};
 use crate::call::Call;
@@ -38,7 +36,8 @@ impl Game {
             (read_one(source, goals(&keywords)?, &keywords)?.problem, keywords.notation()?);
         let (room, options) = (Room::of(&keywords)?, keywords.options()?);
         let mut game = Self { problem, notation, room, options, coach: None };
-        game.plan(keywords.py()).map(|_| game)
+        game.coach = Some(game.new_coach(keywords.py())?);
+        Ok(game)
     }
 
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Cells<'py>> {
@@ -50,7 +49,8 @@ impl Game {
     }
 
     fn plan(&mut self, py: Python) -> PyResult<String> {
-        let (moves, _) = self.think(py, Duration::ZERO)?;
+        let coach = self.take_coach(py)?;
+        let moves = self.coach.insert(coach).hints.plan();
         Ok(self.problem.display(&moves, self.notation).to_string())
     }
 
@@ -58,7 +58,11 @@ impl Game {
         if seconds.is_nan() || seconds < 0.0 {
             return Err(invalid("seconds: expected 0 or more"));
         }
-        let (_, next) = self.think(py, duration(seconds))?;
+        let (Coach { mut hints, mut call, process, _mark }, time) =
+            (self.take_coach(py)?, duration(seconds));
+        let (next, hints, _mark) = call.run(py, move || (hints.hint(time), hints, _mark))?;
+        self.coach = Some(Coach { hints, call, process, _mark });
+        let next = next.map(|step| self.problem.moves([step]));
         Ok(next.map(|next| self.problem.display(&next, self.notation).to_string()))
     }
 
@@ -77,17 +81,9 @@ impl Game {
 }
 
 impl Game {
-    /// The plan after up to so much `time`, and its first step.
-    fn think(&mut self, py: Python, time: Duration) -> PyResult<(Moves, Option<Moves>)> {
-        let Coach { mut hints, mut call, process, _mark } =
-            match self.coach.take().filter(|coach| coach.process == std::process::id()) {
-                Some(coach) => coach,
-                None => self.new_coach(py)?,
-            };
-        let (next, hints, _mark) = call.run(py, move || (hints.hint(time), hints, _mark))?;
-        let plan = hints.plan();
-        self.coach = Some(Coach { hints, call, process, _mark });
-        Ok((plan, next.map(|step| self.problem.moves([step]))))
+    fn take_coach(&mut self, py: Python) -> PyResult<Coach> {
+        let coach = self.coach.take().filter(|coach| coach.process == std::process::id());
+        coach.map_or_else(|| self.new_coach(py), Ok)
     }
 
     fn new_coach(&self, py: Python) -> PyResult<Coach> {
