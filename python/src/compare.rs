@@ -12,7 +12,7 @@ use crate::boards::{Source, goals};
 use crate::call::{Call, lock};
 use crate::errors::{at, exception, invalid};
 use crate::heuristic::{Estimator, Raised};
-use crate::keywords::Keywords;
+use crate::keywords::{Keywords, strictly};
 use crate::solvers::Room;
 use crate::tasks::read_all;
 
@@ -78,8 +78,7 @@ fn rows(
         choice.map_err(|cause| invalid(format_args!("{name:?}: {cause}")))
     };
     let choices = entries.iter().map(choose).collect::<PyResult<Vec<_>>>()?;
-    let settled = keywords.guidance()?.for_compare(&choices).map_err(invalid)?;
-    settled.idle.first().map_or(Ok(()), |reason| Err(invalid(reason)))?;
+    let methods = strictly(keywords.guidance()?.for_compare(&choices))?;
     let common = keywords.get::<Estimator>("own_heuristic")?.map(&guide);
     let row = |(method, (_, estimator)): (Method, Entry)| match method {
         Method::Named(algorithm, Heuristic::Own) if algorithm.is_informed() => {
@@ -87,5 +86,5 @@ fn rows(
         }
         _ => (method, None),
     };
-    Ok(settled.chosen.into_iter().zip(entries).map(row).collect())
+    Ok(methods.into_iter().zip(entries).map(row).collect())
 }

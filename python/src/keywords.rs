@@ -12,7 +12,7 @@ use pyo3::prelude::{
 };
 use pyo3::types::{PyDict, PyString};
 use slide_npuzzle::{Effort, Heuristic, Metric, Notation, Options, Shape};
-use slide_report::{Choice, Guidance, Wording};
+use slide_report::{Choice, Guidance, Settled, Wording};
 
 use crate::errors::{at, invalid};
 
@@ -150,4 +150,10 @@ impl<'py> Keywords<'py> {
 /// So many `seconds`, or for ever if that is too many to count.
 pub(crate) fn duration(seconds: f64) -> Duration {
     Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
+}
+
+/// The searches that were chosen, unless an option would do nothing.
+pub(crate) fn strictly<T>(settled: Result<Settled<T>, String>) -> PyResult<T> {
+    let settled = settled.map_err(invalid)?;
+    settled.idle.first().map_or(Ok(settled.chosen), |reason| Err(invalid(reason)))
 }

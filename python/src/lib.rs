@@ -49,6 +49,8 @@ mod core {
     #[pymodule_init]
     fn init(module: &Bound<PyModule>) -> PyResult<()> {
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("UNSOLVABLE", crate::solve::UNSOLVABLE)?;
+        module.add("UNPROVEN", crate::solve::UNPROVEN)?;
         module.add("Panic", module.py().get_type::<PanicException>())
     }
 }

@@ -13,14 +13,13 @@ use slide_report::{Choice, Task, answer_record, verdict};
 use crate::batch::Batch;
 use crate::boards::{Source, goals};
 use crate::call::Call;
-use crate::errors::invalid;
-use crate::keywords::Keywords;
+use crate::keywords::{Keywords, strictly};
 use crate::solvers::Room;
 use crate::stream::{Item, Stream};
 use crate::tasks::{read, read_all, read_one};
 
-const UNSOLVABLE: i64 = -1;
-const UNPROVEN: i64 = -2;
+pub(crate) const UNSOLVABLE: i64 = -1;
+pub(crate) const UNPROVEN: i64 = -2;
 
 /// An answer's record, and its verdict.
 pub(crate) type Said<'py> = (Bound<'py, PyAny>, String);
@@ -110,10 +109,9 @@ pub(crate) fn all_shortest(source: Source, keywords: Keywords) -> PyResult<Strea
     })
 }
 
-/// A heuristic asks for A* unless an algorithm is named, and no option may be idle.
+/// A heuristic asks for A* unless an algorithm is named.
 fn method(keywords: &Keywords) -> PyResult<Method> {
     let guidance = keywords.guidance()?;
     let choice = keywords.parsed("algorithm")?.or(guidance.heuristic.and(Some(Choice::ASTAR)));
-    let settled = guidance.for_solve(choice).map_err(invalid)?;
-    settled.idle.first().map_or(Ok(settled.chosen), |reason| Err(invalid(reason)))
+    strictly(guidance.for_solve(choice))
 }

@@ -2,12 +2,13 @@
 
 use std::ops::Deref;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use pyo3::prelude::{PyResult, Python, pyfunction};
 use slide_host::{MemoryCap, for_searches};
 use slide_npuzzle::{Cache, Options, Solver};
 
+use crate::call::lock;
 use crate::keywords::Keywords;
 use crate::shutdown::forget_callbacks;
 
@@ -19,7 +20,7 @@ static KEPT: Mutex<Vec<(Room, Arc<Solver>)>> = Mutex::new(Vec::new());
 
 /// Only the thread that holds the interpreter can fork it, so a fork never finds this locked.
 fn kept(_: Python) -> MutexGuard<'static, Vec<(Room, Arc<Solver>)>> {
-    KEPT.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&KEPT)
 }
 
 /// Where tables may live: what cannot differ between solvers that share them.

@@ -4,6 +4,8 @@ from typing import Any, Self, TypeAlias, final
 from ._sources import Source
 
 __all__ = [
+    "UNPROVEN",
+    "UNSOLVABLE",
     "VERSION",
     "Answers",
     "Game",
@@ -33,6 +35,8 @@ _Shape: TypeAlias = tuple[int, int]
 _Cells: TypeAlias = tuple[tuple[Any, ...], _Shape]
 _Estimator: TypeAlias = tuple[str, Callable[[tuple[Any, ...], _Shape], object]]
 
+UNPROVEN: int
+UNSOLVABLE: int
 VERSION: str
 
 class Panic(BaseException): ...

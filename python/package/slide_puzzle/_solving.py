@@ -13,8 +13,8 @@ from ._keywords import BatchSolving, Listing, Measuring, Scrambling, Solving, ch
 from ._results import Answer, Answers, answer_of
 from ._sources import BoardLike, Boards
 
-UNSOLVABLE: Final = -1
-UNPROVEN: Final = -2
+UNSOLVABLE: Final = _core.UNSOLVABLE
+UNPROVEN: Final = _core.UNPROVEN
 
 
 def solve(board: BoardLike, **keywords: Unpack[Solving]) -> Answer:
