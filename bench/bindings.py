@@ -9,7 +9,7 @@ from typing import Any
 
 from against_build import HARDEST_3X3
 from harness import Bench, duration, medians, race, row
-from verify import expect
+from verify import expect, lengths
 
 HERE = Path(__file__).resolve().parent
 PEER = "slidingpuzzle==0.1.5"
@@ -21,9 +21,9 @@ def job(bench: Bench, name: str, boards: str = "") -> tuple[float, dict[str, Any
     return run.seconds, run.records()[0]
 
 
-def seconds(bench: Bench, name: str, boards: str, is_whole: bool, lengths: list[int]) -> float:
+def seconds(bench: Bench, name: str, boards: str, is_whole: bool, known: list[int]) -> float:
     whole, report = job(bench, name, boards)
-    expect(f"lengths from {name}", report["lengths"], lengths)
+    expect(f"lengths from {name}", report["lengths"], known)
     return whole if is_whole else float(report["seconds"])
 
 
@@ -32,7 +32,7 @@ def command_seconds(bench: Bench, arguments: str, boards: str) -> float:
 
 
 def lengths_of(bench: Bench, boards: str) -> list[int]:
-    return [int(line) for line in bench.slide("", boards).output.split()]
+    return lengths(bench.slide("", boards).output)
 
 
 def python(bench: Bench) -> None:
@@ -58,14 +58,14 @@ def against_the_package(bench: Bench) -> None:
         ("20 4x4 boards, 30 moves from the goal", bench.scramble("4", 20, "--distance 30"), "solve"),
         ("20 random 3x3, with Manhattan distance in Python", random_3x3, "guided"),
     ):
-        time = partial(seconds, bench, boards=boards, is_whole=False, lengths=lengths_of(bench, boards))
+        time = partial(seconds, bench, boards=boards, is_whole=False, known=lengths_of(bench, boards))
         race(work, 3, partial(time, way), {"slidingpuzzle": partial(time, f"peer_{way}")})
 
 
 def against_the_command(bench: Bench) -> None:
     bench.slide("tables build --size 4")
     boards = bench.scramble("4", 10_000)
-    lengths = lengths_of(bench, boards)
+    known = lengths_of(bench, boards)
     for name, arguments in (("distances", ""), ("solve_batch", "--format json")):
-        ours = partial(seconds, bench, name, boards, True, lengths)
+        ours = partial(seconds, bench, name, boards, True, known)
         race(f"10,000 random 4x4, {name}", 5, ours, {"the command": partial(command_seconds, bench, arguments, boards)})
