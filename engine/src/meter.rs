@@ -1,7 +1,8 @@
 //! Counts a search's work and stops it at its limits.
 
 use std::cell::Cell;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use crate::limits::{Limits, StopReason};
 use crate::outcome::Costs;

@@ -2,9 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, TryLockError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use slide_engine::{Costs, Limits, StopReason};
+use web_time::Instant;
 
 use super::event::{Event, Observer};
 use super::memory::{Memory, Reservation};

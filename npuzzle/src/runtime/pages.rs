@@ -1,6 +1,5 @@
 use std::ops::{Deref, DerefMut};
 
-use memmap2::MmapMut;
 use slide_engine::StopReason;
 
 use super::memory::{Memory, Reservation};
@@ -10,7 +9,7 @@ const HUGE_PAGE: usize = 2 << 20;
 /// Zeroed bytes, on huge pages where the system has them: look-ups land all over a table, and with
 /// small pages most would also miss the address cache.
 pub(crate) struct Pages {
-    map: MmapMut,
+    map: system::Map,
     len: usize,
     _reservation: Reservation,
 }
@@ -27,10 +26,7 @@ impl Pages {
     }
 
     fn map(len: usize, _reservation: Reservation) -> Option<Self> {
-        let map = MmapMut::map_anon(_reservation.bytes() as usize).ok()?;
-        // Only advice: small pages are slower, not wrong.
-        #[cfg(target_os = "linux")]
-        let _ = map.advise(memmap2::Advice::HugePage);
+        let map = system::zeroed(_reservation.bytes().try_into().ok()?)?;
         Some(Self { map, len, _reservation })
     }
 }
@@ -40,12 +36,36 @@ impl Deref for Pages {
 
     #[inline]
     fn deref(&self) -> &[u8] {
-        &self.map[..self.len]
+        &bytemuck::cast_slice(&self.map)[..self.len]
     }
 }
 
 impl DerefMut for Pages {
     fn deref_mut(&mut self) -> &mut [u8] {
-        &mut self.map[..self.len]
+        &mut bytemuck::cast_slice_mut(&mut self.map)[..self.len]
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+mod system {
+    pub(super) type Map = memmap2::MmapMut;
+
+    pub(super) fn zeroed(bytes: usize) -> Option<Map> {
+        let map = Map::map_anon(bytes).ok()?;
+        // Only advice: small pages are slower, not wrong.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Some(map)
+    }
+}
+
+/// WebAssembly maps nothing, so the bytes come from the heap.
+#[cfg(target_family = "wasm")]
+mod system {
+    /// Aligned for the widest word that any table holds.
+    pub(super) type Map = Box<[u128]>;
+
+    pub(super) fn zeroed(bytes: usize) -> Option<Map> {
+        bytemuck::try_zeroed_slice_box(bytes.div_ceil(size_of::<u128>())).ok()
     }
 }
