@@ -99,11 +99,13 @@ fn ask(goals: &mut Goals, goal: Source, size: Option<Shape>) -> Result<(), Strin
             let is_word = text.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'-');
             let names = "no goal has that name; there are blank-last, blank-first and snail";
             let asked = goals.ask_for_text(&name, text.as_slice(), size);
-            asked.map_err(|cause| if is_word { names.to_owned() } else { cause })
+            asked.map_err(|bad| if is_word { names.to_owned() } else { bad.in_full })
         }
         Source::Words { words, shape } => {
             let goal = named(&words, |cells| shape_of(shape, cells, size, None))?;
-            goals.ask_for_text("tiles", goal.to_string().as_bytes(), Some(goal.shape()))
+            let asked =
+                goals.ask_for_text("tiles", goal.to_string().as_bytes(), Some(goal.shape()));
+            asked.map_err(|bad| bad.in_full)
         }
         Source::Numbers { tiles, cells, shape } => {
             let shape = shape_of(shape, cells, size, None)?;

@@ -8,6 +8,7 @@ use slide_npuzzle::{
     Shape,
 };
 
+use super::bad_input::BadInput;
 use crate::task::{NoSolve, Task};
 use crate::wording::Wording;
 
@@ -67,7 +68,9 @@ impl Goals {
         name: &str,
         mut source: impl Read,
         size: Option<Shape>,
-    ) -> Result<(), String> {
+    ) -> Result<(), BadInput> {
+        let wording = self.wording;
+        let refuse = |error| BadInput::unread("", error, wording);
         let mut start = Vec::new();
         let read = source.by_ref().take(DIAGRAM_BYTES).read_to_end(&mut start);
         read.map_err(|error| format!("{name}: {error}"))?;
@@ -79,13 +82,11 @@ impl Goals {
                 self.ask_for_diagram(goal, error.cause());
             }
             (Err(error), Ok(goal)) if has_names(&goal) => {
-                return Err(format!(
-                    "{}\nif its tiles have names, it needs a blank: write 0 or _",
-                    self.wording.explained(&error)
-                ));
+                let advice = "if its tiles have names, it needs a blank: write 0 or _";
+                return Err(refuse(error).advising(advice));
             }
-            (Err(_), Err(error)) if has_query => return Err(self.wording.explained(&error)),
-            (Err(error), _) => return Err(self.wording.explained(&error)),
+            (Err(_), Err(error)) if has_query => return Err(refuse(error)),
+            (Err(error), _) => return Err(refuse(error)),
         }
         Ok(())
     }

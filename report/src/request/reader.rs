@@ -2,32 +2,11 @@
 
 use std::io::Read;
 
-use slide_npuzzle::{Diagram, DiagramReader, Error, Reader, Shape};
+use slide_npuzzle::{Diagram, DiagramReader, Reader, Shape};
 
+use super::bad_input::BadInput;
 use super::goals::Goals;
 use crate::task::Task;
-
-/// What stands in the place of a board that could not be read.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct BadInput {
-    /// On one line.
-    pub summary: String,
-    /// With the input's line, where there is one to show.
-    pub in_full: String,
-}
-
-impl From<String> for BadInput {
-    fn from(summary: String) -> Self {
-        Self { in_full: summary.clone(), summary }
-    }
-}
-
-impl From<Error> for BadInput {
-    fn from(error: Error) -> Self {
-        error.to_string().into()
-    }
-}
 
 /// What the user says of how a text holds its boards.
 #[derive(Clone, Debug, Default)]
@@ -106,10 +85,7 @@ impl<R: Read> TaskReader<R> {
         Some(match read {
             Ok((_, label, Ok(task))) => Ok(Task { label, ..task }),
             Ok((line, _, Err(mismatch))) => Err(format!("{name}, line {line}: {mismatch}").into()),
-            Err(error) => Err(BadInput {
-                summary: format!("{name}, {}", goals.wording.brief(&error)),
-                in_full: format!("{name}, {}", goals.wording.explained(&error)),
-            }),
+            Err(error) => Err(BadInput::unread(&format!("{name}, "), error, goals.wording)),
         })
     }
 
