@@ -14,6 +14,8 @@ pub enum Wording {
     Flags,
     /// As in a call: `goal="snail"`.
     Keywords,
+    /// As on a form, which has no way to pair boards or name a field: `the goal snail`.
+    Form,
 }
 
 impl Wording {
@@ -22,6 +24,7 @@ impl Wording {
         match self {
             Self::Flags => format!("--{name} {value}"),
             Self::Keywords => format!("{name}=\"{value}\""),
+            Self::Form => format!("the {name} {value}"),
         }
     }
 
@@ -31,6 +34,7 @@ impl Wording {
             Some(name) if self == Self::Keywords => {
                 name.replace('-', "_") + if SWITCHES.contains(&name) { "=True" } else { "" }
             }
+            Some(name) if self == Self::Form => format!("the {name}"),
             _ => word.to_owned(),
         };
         Vec::from_iter(sentence.split(' ').map(respell)).join(" ")
@@ -43,6 +47,7 @@ impl Wording {
                 "; if no value is missing or extra, give the shape, as in {}",
                 self.setting("size", &shape.to_string())
             ),
+            _ if self == Self::Form => String::new(),
             ReadErrorKind::Unpaired => {
                 self.say("; --pairs reads a start, its goal, a start, its goal")
             }
@@ -60,7 +65,10 @@ impl Wording {
     /// The reader's doubt, and what would settle it.
     pub(crate) fn doubt(self, note: Note) -> String {
         let remedy = match note {
-            Note::MayBePairs | Note::UnusedGoal => "; --pairs reads a start and then its goal",
+            Note::MayBePairs | Note::UnusedGoal => match self {
+                Self::Form => "; to use a goal, put it in the goal's own box",
+                _ => "; --pairs reads a start and then its goal",
+            },
             Note::MayBeHeader => "; if so, leave out the first answer",
             Note::IndexOrLength => {
                 "; if the last is a length instead, put brackets around the boards"
