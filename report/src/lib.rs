@@ -33,6 +33,7 @@ pub use census::{census_records, census_text};
 pub use check::Judgement;
 pub use compare::{Comparison, CountingAllocator, Run, Sweep, SweepPlan};
 pub use heuristics::Estimates;
+pub use html::Figures;
 pub use output::{Record, RecordWriter, Table, bytes, counted};
 pub use request::{BadInput, Choice, Framing, Goals, Guidance, Settled, TaskReader};
 pub use review::Reviewed;

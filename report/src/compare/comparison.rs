@@ -1,8 +1,9 @@
-use slide_npuzzle::{Algorithm, Cancel, Error, Method, Metric, Options, OwnHeuristic};
+use slide_npuzzle::{Cancel, Error, Method, Metric, Options, OwnHeuristic};
 
 use super::contender::{Contender, Run};
+use super::depths::depth_chart;
 use super::means::Means;
-use crate::html::{Chart, Series, boards_html, escape, figures_page, short_count, table_html};
+use crate::html::{Figures, boards_html, escape, table_html};
 use crate::output::{Table, bar, bytes, counted, grouped, rough, seconds};
 use crate::solve::{task_text, why_unsolvable};
 use crate::task::Task;
@@ -97,52 +98,34 @@ impl Comparison {
     /// A page with the table and a chart, unless there was no board. For the chart, each named
     /// search runs once more on the first solvable board.
     pub fn html(&self) -> Option<String> {
-        let task = self.shown.as_ref()?;
-        let chart = Chart {
-            heading: "States expanded at each depth",
-            caption: "For the board shown. Breadth-first search expands every state of each depth before it goes deeper. A* skips a state \
-                      once its depth plus its estimate exceeds the solution's length, so the better the estimate, the sooner its curve turns down.",
-            across: "Depth (moves from the start)",
-            upwards: "States expanded",
-            show: short_count,
-            series: self.series(task),
-        };
-        Some(self.page(task, &chart.render()))
+        Some(self.figures()?.page())
     }
 
     /// The same page without the chart, so that nothing runs again.
     pub fn html_without_chart(&self) -> Option<String> {
-        Some(self.page(self.shown.as_ref()?, ""))
+        Some(self.figures_without_chart()?.page())
     }
 
-    fn page(&self, task: &Task, chart: &str) -> String {
+    /// What [`html`](Self::html) shows.
+    pub fn figures(&self) -> Option<Figures> {
+        let chart = depth_chart(&self.contenders, &self.shown.as_ref()?.problem);
+        Some(Figures { charts: vec![chart], ..self.figures_without_chart()? })
+    }
+
+    /// What [`html_without_chart`](Self::html_without_chart) shows.
+    pub fn figures_without_chart(&self) -> Option<Figures> {
+        let task = self.shown.as_ref()?;
         let boards = boards_html(task.label.as_deref().unwrap_or("Board"), &task.problem);
         let has_stats = self.contenders.iter().any(|it| !it.stats_headings().is_empty());
         let glossary = [GLOSSARY, if has_stats { STATS_GLOSSARY } else { "" }].concat();
         let table = self.table().map(|table| table_html(&table) + &glossary).unwrap_or_default();
         let summary = escape(&self.summary(task));
-        let body =
-            format!("<div class=\"boards\">{boards}</div>\n<p>{summary}</p>\n{table}{chart}");
-        figures_page(&format!("Searches compared on the {} puzzle", task.problem.shape()), &body)
-    }
-
-    fn series(&self, task: &Task) -> Vec<Series> {
-        let is_dfs = |it: &Contender| matches!(it.method, Method::Named(Algorithm::Dfs, _));
-        let mut all = Vec::from_iter(self.contenders.iter().flat_map(|contender| {
-            by_depth(contender, task)
-                .into_iter()
-                .flatten()
-                .map(|series| (is_dfs(contender), series))
-        }));
-        // Depth-first search goes thousands of moves deep, which would flatten all the others.
-        let others = all.iter().filter(|(is_dfs, _)| !is_dfs);
-        let room = others.map(|(_, series)| series.points.len()).max().unwrap_or(usize::MAX);
-        for (_, series) in all.iter_mut().filter(|(_, series)| series.points.len() > room) {
-            series.label +=
-                &format!(", which goes on to depth {}", grouped(series.points.len() as f64 - 1.0));
-            series.points.truncate(room);
-        }
-        all.into_iter().map(|(_, series)| series).collect()
+        Some(Figures {
+            title: format!("Searches compared on the {} puzzle", task.problem.shape()),
+            above: format!("<div class=\"boards\">{boards}</div>\n<p>{summary}</p>\n{table}"),
+            below: String::new(),
+            charts: Vec::new(),
+        })
     }
 
     fn summary(&self, shown: &Task) -> String {
@@ -164,19 +147,6 @@ impl Comparison {
     fn table(&self) -> Option<Table> {
         (self.solvable > 0).then(|| side_by_side(&self.contenders, &self.means))
     }
-}
-
-/// Expansions by depth, from each end that the search has. `auto` has none, since it is no one search.
-fn by_depth(contender: &Contender, task: &Task) -> Option<Vec<Series>> {
-    let Method::Named(algorithm, heuristic) = contender.method else { return None };
-    let profile = contender.solver.profile_problem(algorithm, heuristic, &task.problem).ok()??;
-    let stop = profile.stopped.map(|reason| format!(" ({reason})")).unwrap_or_default();
-    let series = |(counts, side): (Vec<u64>, &str)| Series {
-        label: format!("{}{side}{stop}", contender.label),
-        points: (0..).zip(counts.into_iter().map(|count| count as f64)).collect(),
-    };
-    let sides = [(profile.forward, ""), (profile.backward, ", from the goal")];
-    Some(sides.into_iter().filter(|(counts, _)| !counts.is_empty()).map(series).collect())
 }
 
 /// A row for each contender.

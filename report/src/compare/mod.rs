@@ -2,6 +2,7 @@
 
 mod comparison;
 mod contender;
+mod depths;
 mod heap;
 mod means;
 mod sweep;

@@ -4,8 +4,8 @@ use slide_npuzzle::{Board, Error, Grid, Method, Options, Problem, Scrambler, Sol
 
 use super::contender::Contender;
 use super::means::{Mean, Means};
-use crate::html::{Chart, Series, escape, figures_page, short_count, table_html};
-use crate::output::{Record, Table, Value, bytes, counted, grouped};
+use crate::html::{Chart, Figures, Series, escape, short_count, table_html};
+use crate::output::{Record, Table, Value, bytes, counted, grouped, rough};
 use crate::solve::Names;
 
 /// With no greatest distance, the sweep ends after a distance at which all contenders together
@@ -130,11 +130,18 @@ impl Sweep {
 
     /// The table of all that has been measured.
     pub fn text(&self) -> String {
-        format!("{}\n\n{}", self.summary(), self.table())
+        let savings: String = self.savings().map(|saving| format!("\n{saving}")).collect();
+        let end = if savings.is_empty() { "" } else { "\n" };
+        format!("{}\n\n{}{savings}{end}", self.summary(), self.table())
     }
 
     /// A page with charts and the table.
     pub fn html(&self) -> String {
+        self.figures().page()
+    }
+
+    /// What that page shows.
+    pub fn figures(&self) -> Figures {
         let nodes = self.chart(
             "States expanded against distance",
             "States expanded",
@@ -144,8 +151,31 @@ impl Sweep {
         let memory =
             self.chart("Memory against distance", "Peak memory", bytes, |means| means.peak_bytes);
         let (summary, table) = (escape(&self.summary()), table_html(&self.table()));
-        let body = format!("{nodes}{memory}<h2>The figures</h2>\n<p>{summary}</p>\n{table}");
-        figures_page("Search cost against solution length", &body)
+        Figures {
+            title: "Search cost against solution length".to_owned(),
+            above: self.savings().map(|saving| format!("<p>{}</p>\n", escape(&saving))).collect(),
+            charts: vec![nodes, memory],
+            below: format!("<h2>The figures</h2>\n<p>{summary}</p>\n{table}"),
+        }
+    }
+
+    /// How each search compares with the first, at the greatest distance that both finished.
+    fn savings(&self) -> impl Iterator<Item = String> {
+        let finished = |means: &Means| {
+            means.expanded.get().filter(|&expanded| expanded > 0.0 && means.last_reason.is_none())
+        };
+        self.contenders.iter().enumerate().skip(1).filter_map(move |(index, contender)| {
+            let (distance, base, own) = self.rows.iter().rev().find_map(|(distance, row)| {
+                Some((distance, finished(&row[0])?, finished(&row[index])?))
+            })?;
+            let amount = match rough(base.max(own) / base.min(own)).as_str() {
+                "1.0" => "about as many states as".to_owned(),
+                times if own < base => format!("{times} times fewer states than"),
+                times => format!("{times} times as many states as"),
+            };
+            let (label, first) = (&contender.label, &self.contenders[0].label);
+            Some(format!("At distance {distance}, {label} expands {amount} {first}."))
+        })
     }
 
     fn summary(&self) -> String {
@@ -177,11 +207,11 @@ impl Sweep {
 
     fn chart(
         &self,
-        heading: &str,
-        upwards: &str,
+        heading: &'static str,
+        upwards: &'static str,
         show: fn(f64) -> String,
         cost: fn(&Means) -> Mean,
-    ) -> String {
+    ) -> Chart {
         let series = self.contenders.iter().enumerate().map(|(index, contender)| {
             let finished = self.rows.iter().filter(|(_, row)| row[index].last_reason.is_none());
             let points =
@@ -189,8 +219,15 @@ impl Sweep {
             Series { label: contender.label.clone(), points: points.collect() }
         });
         let caption = "Means. On a log scale, a straight line is exponential growth. A line ends where its search hit a limit.";
-        let across = "Distance (moves in the shortest solution)";
-        Chart { heading, caption, across, upwards, show, series: series.collect() }.render()
+        let across = ("Distance", "moves in the shortest solution");
+        Chart {
+            heading,
+            caption: caption.to_owned(),
+            across,
+            upwards,
+            show,
+            series: series.collect(),
+        }
     }
 }
 

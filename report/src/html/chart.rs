@@ -1,40 +1,28 @@
 //! Line charts in SVG, with a log scale upwards.
 //!
 //! They are drawn here, not by a plotting library, because their colours must come from the page's
-//! style sheet to follow light, dark and print.
+//! style sheet to follow light, dark and print. Places are percentages of the plot, so that it can
+//! take any width while its text keeps one size.
+
+use std::collections::BTreeSet;
 
 use super::page::escape;
+use super::series::{Pen, Series};
 
-const WIDTH: f64 = 720.0;
-const HEIGHT: f64 = 380.0;
-const LEFT: f64 = 100.0;
-const RIGHT: f64 = WIDTH - 20.0;
-const TOP: f64 = 12.0;
-const BOTTOM: f64 = HEIGHT - 48.0;
-/// Longer series are thinned, and have no markers.
-const MOST_POINTS: usize = 120;
+/// The plot of a drawing that is saved, and the room around it.
+const WIDTH: f64 = 630.0;
+const HEIGHT: f64 = 320.0;
+const LEFT: f64 = 70.0;
+const RIGHT: f64 = 20.0;
+const BELOW: f64 = 52.0;
+const LINE: f64 = 20.0;
 
-/// Shapes as well as colours and dashes tell series apart, for grey print and colour-blind readers.
-const MARKERS: [&str; 6] = [
-    "m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0 -7 0",
-    "m-3.2 -3.2h6.4v6.4h-6.4z",
-    "m0 -4.5l4.2 7.5h-8.4z",
-    "m0 -4.5l4.5 4.5l-4.5 4.5l-4.5 -4.5z",
-    "m0 4.5l4.2 -7.5h-8.4z",
-    "m-1.3 -4h2.6v2.7h2.7v2.6h-2.7v2.7h-2.6v-2.7h-2.7v-2.6h2.7z",
-];
-
-pub(crate) struct Series {
-    pub(crate) label: String,
-    /// Points of height zero have no place on a log scale, and are left out.
-    pub(crate) points: Vec<(u64, f64)>,
-}
-
-pub(crate) struct Chart<'a> {
-    pub(crate) heading: &'a str,
-    pub(crate) caption: &'a str,
-    pub(crate) across: &'a str,
-    pub(crate) upwards: &'a str,
+pub(crate) struct Chart {
+    pub(crate) heading: &'static str,
+    pub(crate) caption: String,
+    /// A word, and what it means.
+    pub(crate) across: (&'static str, &'static str),
+    pub(crate) upwards: &'static str,
     /// Writes a height.
     pub(crate) show: fn(f64) -> String,
     pub(crate) series: Vec<Series>,
@@ -53,113 +41,141 @@ impl Scale {
         let lowest_decade = heights.clone().reduce(f64::min)?.floor() as i32;
         let highest_decade = (heights.reduce(f64::max)?.ceil() as i32).max(lowest_decade + 1);
         let last_x = points.map(|(x, _)| x).max()?.max(1);
+        // So many labels fit across a phone.
+        let most_steps = if last_x < 1000 { 7 } else { 4 };
         let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|step| step * 10_u64.pow(power)));
         Some(Self {
             last_x,
-            x_step: steps.find(|step| last_x / step <= 16)?,
+            x_step: steps.find(|step| last_x / step <= most_steps)?,
             lowest_decade,
             highest_decade,
         })
     }
 
     fn x(&self, x: u64) -> f64 {
-        LEFT + (RIGHT - LEFT) * x as f64 / self.last_x as f64
+        100.0 * x as f64 / self.last_x as f64
     }
 
     fn y(&self, height: f64) -> f64 {
         let decades = f64::from(self.highest_decade - self.lowest_decade);
-        BOTTOM - (BOTTOM - TOP) * (height.log10() - f64::from(self.lowest_decade)) / decades
+        100.0 * (f64::from(self.highest_decade) - height.log10()) / decades
     }
 }
 
-impl Series {
-    fn visible(&self) -> impl Iterator<Item = (u64, f64)> + Clone {
-        self.points.iter().copied().filter(|&(_, height)| height > 0.0)
-    }
-}
-
-impl Chart<'_> {
-    /// The chart with its heading, legend and caption, or nothing if it has no points.
-    pub(crate) fn render(&self) -> String {
-        let Some(scale) = Scale::fitting(self.series.iter().flat_map(Series::visible)) else {
-            return String::new();
-        };
-        let numbered = || self.series.iter().zip((0..MARKERS.len()).cycle());
-        let key = |(series, style): (&Series, usize)| {
-            let sample = format!(
-                r#"<path class="line" d="M0 6h32"/><path class="marker" d="M16 6{}"/>"#,
-                MARKERS[style]
-            );
+impl Chart {
+    /// The chart with its heading, legend and caption, unless it has no points.
+    pub(super) fn figure(&self) -> Option<String> {
+        let scale = self.scale()?;
+        let key = |(series, pen): (&Series, Pen)| {
+            let (sample, label) = (pen.sample(), escape(&series.label));
             format!(
-                r#"<li><svg class="series s{style}" width="32" height="12" aria-hidden="true">{sample}</svg> {}</li>"#,
-                escape(&series.label)
+                r#"<li><svg width="32" height="12" aria-hidden="true">{sample}</svg> {label}</li>"#
             )
         };
-        format!(
+        Some(format!(
             r#"<figure>
 <h2>{heading}</h2>
 <ul class="legend">{legend}</ul>
-<div class="scroll"><svg class="chart" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{heading}">
-{axes}{lines}</svg></div>
+<div class="plot" tabindex="0" role="img" aria-label="{heading}" data-readings="{readings}"><svg class="chart" font-size="12">
+{plot}<line class="cursor" y2="100%"/></svg></div>
+<p class="reading" role="status"></p>
 <figcaption class="note">{caption}</figcaption>
 </figure>
 "#,
-            heading = escape(self.heading),
-            legend = numbered().map(key).collect::<String>(),
-            axes = self.axes(&scale),
-            lines = numbered()
-                .map(|(series, style)| self.line(series, style, &scale))
-                .collect::<String>(),
-            caption = escape(self.caption),
-        )
+            heading = self.heading,
+            legend = self.with_pens().map(key).collect::<String>(),
+            readings = escape(&self.readings(&scale).to_string()),
+            plot = self.plot(&scale),
+            caption = escape(&self.caption),
+        ))
+    }
+
+    /// The same as an SVG file, on white.
+    pub(super) fn drawing(&self) -> Option<String> {
+        let key = |(row, (series, pen)): (usize, (&Series, Pen))| {
+            let (y, label) = (LINE * (row + 2) as f64, escape(&series.label));
+            let sample = pen.sample();
+            format!(
+                r#"<g transform="translate(18 {y})">{sample}<text x="40" y="10">{label}</text></g>"#
+            )
+        };
+        let top = LINE * (self.series.len() + 4) as f64;
+        let (width, height) = (LEFT + WIDTH + RIGHT, top + HEIGHT + BELOW);
+        Some(format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="12">
+<title>{heading}</title>
+<rect width="100%" height="100%" fill="#fff"/>
+<text x="18" y="26" font-size="17" font-weight="bold">{heading}</text>
+{legend}
+<svg x="{LEFT}" y="{top}" width="{WIDTH}" height="{HEIGHT}" overflow="visible">
+{plot}</svg>
+</svg>
+"##,
+            heading = self.heading,
+            legend = self.with_pens().enumerate().map(key).collect::<String>(),
+            plot = self.plot(&self.scale()?),
+        ))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Scale::fitting(self.series.iter().flat_map(Series::visible))
+    }
+
+    fn with_pens(&self) -> impl Iterator<Item = (&Series, Pen)> {
+        self.series.iter().zip((0..).map(Pen))
+    }
+
+    fn value(&self, height: f64) -> String {
+        (self.show)(height).replace(".0", "")
+    }
+
+    fn plot(&self, scale: &Scale) -> String {
+        let lines = self.with_pens().map(|(series, pen)| line(series, pen, scale));
+        self.axes(scale) + &lines.collect::<String>()
     }
 
     fn axes(&self, scale: &Scale) -> String {
         let decades = (scale.lowest_decade..=scale.highest_decade).map(|decade| {
             let height = 10_f64.powi(decade);
-            let (y, label) = (scale.y(height), (self.show)(height).replace(".0", ""));
-            format!(r#"<path class="grid" d="M{LEFT} {y:.1}H{RIGHT}"/><text x="{}" y="{:.1}" text-anchor="end">{label}</text>"#, LEFT - 6.0, y + 4.0)
+            let (y, label) = (scale.y(height), self.value(height));
+            format!(r##"<line class="rule" stroke="#d8dee4" x2="100%" y1="{y:.2}%" y2="{y:.2}%"/><text x="-7" y="{y:.2}%" dy="4" text-anchor="end">{label}</text>"##)
         });
         let ticks = (0..=scale.last_x).step_by(scale.x_step as usize).map(|value| {
             let x = scale.x(value);
-            format!(r#"<path class="axis" d="M{x:.1} {BOTTOM}v4"/><text x="{x:.1}" y="{}" text-anchor="middle">{value}</text>"#, BOTTOM + 18.0)
+            format!(r##"<line class="rule" stroke="#d8dee4" x1="{x:.2}%" x2="{x:.2}%" y2="100%"/><text x="{x:.2}%" y="100%" dy="18" text-anchor="middle">{value}</text>"##)
         });
+        let ((across, meaning), upwards) = (self.across, self.upwards);
         let titles = [
-            format!(r#"<path class="axis" d="M{LEFT} {TOP}V{BOTTOM}H{RIGHT}"/>"#),
             format!(
-                r#"<text class="title" x="{}" y="{}" text-anchor="middle">{}</text>"#,
-                (LEFT + RIGHT) / 2.0,
-                HEIGHT - 8.0,
-                self.across
+                r#"<text class="title" x="100%" y="100%" dy="38" text-anchor="end">{across} ({meaning})</text>"#
             ),
-            format!(
-                r#"<text class="title" transform="translate(16 {}) rotate(-90)" text-anchor="middle">{} (log scale)</text>"#,
-                (TOP + BOTTOM) / 2.0,
-                self.upwards
-            ),
+            format!(r#"<text class="title" x="-52" y="-16">{upwards} (log scale)</text>"#),
         ];
         decades.chain(ticks).chain(titles).map(|element| element + "\n").collect()
     }
 
-    fn line(&self, series: &Series, style: usize, scale: &Scale) -> String {
-        let stride = series.points.len().div_ceil(MOST_POINTS).max(1);
-        let points = || {
-            series
-                .visible()
-                .step_by(stride)
-                .map(|(x, height)| (x, height, format!("{:.1} {:.1}", scale.x(x), scale.y(height))))
+    /// For `figures.js`: each place across at which there is a point, with the values there.
+    fn readings(&self, scale: &Scale) -> serde_json::Value {
+        let drawn = self.series.iter().flat_map(Series::thinned);
+        let reading = |x: u64| {
+            let value = |it: &Series| Some(format!("{} {}", it.label, self.value(it.at(x)?)));
+            let values = Vec::from_iter(self.series.iter().filter_map(value)).join("; ");
+            serde_json::json!([scale.x(x), format!("{} {x}: {values}", self.across.0)])
         };
-        let marker = |(x, height, place)| {
-            let tip = format!("{} at {x}: {}", escape(&series.label), (self.show)(height));
-            format!(
-                r#"<path class="marker" d="M{place}{}"><title>{tip}</title></path>"#,
-                MARKERS[style]
-            )
-        };
-        let markers: String = points().filter(|_| stride == 1).map(marker).collect();
-        let path = points().map(|(_, _, place)| place).collect::<Vec<_>>().join(" ");
-        format!(
-            "<g class=\"series s{style}\"><polyline class=\"line\" points=\"{path}\"/>{markers}</g>\n"
-        )
+        BTreeSet::from_iter(drawn.map(|(x, _)| x)).into_iter().map(reading).collect()
     }
+}
+
+fn line(series: &Series, pen: Pen, scale: &Scale) -> String {
+    let places = || series.thinned().map(|(x, height)| (scale.x(x), scale.y(height)));
+    let marker = |(x, y): (f64, f64)| {
+        format!(r#"<svg x="{x:.2}%" y="{y:.2}%" overflow="visible">{}</svg>"#, pen.marker(0, 0))
+    };
+    let markers: String = places().filter(|_| !series.is_long()).map(marker).collect();
+    // A path takes no percentages, so it is stretched instead.
+    let path = places().map(|(x, y)| format!("{:.1} {:.1}", x * WIDTH / 100.0, y * HEIGHT / 100.0));
+    let line = pen.line(&Vec::from_iter(path).join(" "));
+    pen.group(&format!(
+        r#"<svg viewBox="0 0 {WIDTH} {HEIGHT}" preserveAspectRatio="none" overflow="visible">{line}</svg>{markers}"#
+    )) + "\n"
 }

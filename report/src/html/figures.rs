@@ -2,11 +2,36 @@
 
 use slide_npuzzle::{Diagram, Face, Problem, harmless};
 
-use super::page::{escape, page};
+use super::chart::Chart;
+use super::page::{escape, page, script};
 use crate::output::{Align, Table, can_draw, rough};
 
-pub(crate) fn figures_page(title: &str, body: &str) -> String {
-    page(title, include_str!("figures.css"), body)
+/// The table and the charts of a comparison or a sweep.
+pub struct Figures {
+    pub(crate) title: String,
+    /// The markup before the charts, and after them.
+    pub(crate) above: String,
+    pub(crate) below: String,
+    pub(crate) charts: Vec<Chart>,
+}
+
+impl Figures {
+    /// A page that stands alone.
+    pub fn page(&self) -> String {
+        let script = script(&[include_str!("figures.js")], "enliven(document.body);");
+        page(&self.title, include_str!("figures.css"), &(self.markup() + &script))
+    }
+
+    /// The body of that page, without its title, style or script.
+    pub fn markup(&self) -> String {
+        let charts: String = self.charts.iter().filter_map(Chart::figure).collect();
+        format!("{}{charts}{}", self.above, self.below)
+    }
+
+    /// Each chart's heading, with the chart as an SVG file.
+    pub fn drawings(&self) -> impl Iterator<Item = (&str, String)> {
+        self.charts.iter().filter_map(|chart| Some((chart.heading, chart.drawing()?)))
+    }
 }
 
 /// Short enough for an axis.
@@ -14,21 +39,33 @@ pub(crate) fn short_count(count: f64) -> String {
     if count >= 1e6 { format!("{} M", rough(count / 1e6)) } else { rough(count) }
 }
 
+/// The first cell of each row is its label.
 pub(crate) fn table_html(table: &Table) -> String {
-    let row = |tag: &str, cells: &mut dyn Iterator<Item = &String>| {
-        let cell = |(text, (_, align)): (&String, &(String, Align))| {
-            format!(
-                "<{tag}{}>{}</{tag}>",
-                if *align == Align::Left { " class=\"left\"" } else { "" },
-                escape(text)
-            )
-        };
-        format!("<tr>{}</tr>\n", cells.zip(&table.columns).map(cell).collect::<String>())
+    let cell = |tag: &str, scope: &str, column: usize, text: &str| {
+        let class = if table.columns[column].1 == Align::Left { " class=\"left\"" } else { "" };
+        format!("<{tag}{scope}{class}>{}</{tag}>", escape(text))
     };
-    let head = row("th", &mut table.columns.iter().map(|(heading, _)| heading));
-    let body: String = table.rows.iter().map(|cells| row("td", &mut cells.iter())).collect();
+    let headings = table.columns.iter().enumerate();
+    let head: String = headings.map(|(column, (text, _))| cell("th", "", column, text)).collect();
+    let row = |cells: &Vec<String>| {
+        let cells = cells.iter().enumerate().map(|(column, text)| match column {
+            0 => cell("th", " scope=\"row\"", column, text),
+            _ => cell("td", "", column, text),
+        });
+        format!("<tr>{}</tr>\n", cells.collect::<String>())
+    };
+    let body: String = table.rows.iter().map(row).collect();
+    let table = format!(
+        "<table class=\"figures\">\n<thead><tr>{head}</tr></thead>\n<tbody>{body}</tbody></table>"
+    );
+    scrolling("The figures", &table)
+}
+
+/// `figures.js` shows the sign where the `content` is too wide.
+fn scrolling(name: &str, content: &str) -> String {
     format!(
-        "<div class=\"scroll\"><table class=\"figures\">\n<thead>{head}</thead>\n<tbody>{body}</tbody></table></div>\n"
+        r#"<div class="wide"><p class="more note" hidden>Scroll sideways for more →</p><div class="scroll" tabindex="0" role="group" aria-label="{name}">{content}</div></div>
+"#
     )
 }
 
@@ -51,7 +88,8 @@ fn board_html(caption: &str, board: &Diagram) -> String {
         .chunks(board.shape().columns())
         .map(|row| format!("<tr>{}</tr>", row.concat()))
         .collect();
-    format!(
-        "<div class=\"scroll\"><table class=\"board\"><caption>{caption}</caption>{rows}</table></div>"
+    scrolling(
+        &caption,
+        &format!("<table class=\"board\"><caption>{caption}</caption>{rows}</table>"),
     )
 }

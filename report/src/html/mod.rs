@@ -1,11 +1,14 @@
-//! Pages that stand alone: no network, no other files.
+//! Pages that stand alone: no network, no other files. The site imports their scripts and styles.
 
 mod chart;
 mod figures;
 mod page;
 mod player;
+mod series;
 
-pub(crate) use chart::{Chart, Series};
-pub(crate) use figures::{boards_html, figures_page, short_count, table_html};
+pub(crate) use chart::Chart;
+pub use figures::Figures;
+pub(crate) use figures::{boards_html, short_count, table_html};
 pub(crate) use page::{escape, page};
 pub(crate) use player::Player;
+pub(crate) use series::Series;

@@ -25,3 +25,10 @@ pub(crate) fn page(title: &str, style: &str, body: &str) -> String {
         common = include_str!("page.css"),
     )
 }
+
+/// The `modules` as one script, which ends in `call`. Each comes after those that it imports.
+pub(super) fn script(modules: &[&str], call: &str) -> String {
+    let lines = modules.iter().flat_map(|module| module.split_inclusive('\n'));
+    let joined: String = lines.filter(|line| !line.starts_with("import ")).collect();
+    format!("<script type=\"module\">\n{joined}{call}\n</script>\n")
+}
