@@ -1,5 +1,5 @@
 // @ts-check
-"use strict";
+import { Transport } from "../html/transport.js";
 
 /** @typedef {"U" | "D" | "L" | "R"} Letter The way the blank moves. */
 /**
@@ -23,13 +23,20 @@
 const PAGE = 200;
 const OPPOSITE = { U: "D", D: "U", L: "R", R: "L" };
 const TILE_GOES = { U: "down", D: "up", L: "right", R: "left" };
+/** Larger goals start folded away, and larger boards are not read out. */
+const FEW_CELLS = 100;
+/** Of a larger board only the tiles in view are made, since thousands take seconds to lay out. */
+const MANY_CELLS = 1024;
 
+/** @type {HTMLElement} */
+let root;
+/** @type {Transport} */
+let transport;
 /** @param {string} id */
-const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-/** @type {Board[]} */
-const boards = JSON.parse(byId("data").textContent ?? "");
+const byId = (id) => /** @type {HTMLInputElement} */ (root.querySelector(`#${id}`));
 
-let board = boards[0];
+/** @type {Board} */
+let board;
 /** The tile that each move slides. @type {number[]} */
 let pushed = [];
 /** The blank that each move slides it into. @type {number[]} */
@@ -37,20 +44,19 @@ let holes = [];
 let wasted = new Set();
 /** The cell of each tile, the blank first. @type {number[]} */
 let cells = [];
-/** @type {HTMLElement[]} */
-let elements = [];
+/** The tiles that are drawn. @type {Map<number, HTMLElement>} */
+const elements = new Map();
 let position = 0;
 let page = -1;
-let timer = 0;
 
 /** @param {number} move Counting from 0. */
 const letter = (move) => /** @type {Letter} */ (board.moves[move]);
 /** The number, from 1, that the metric gives it. @param {number} move */
 const numberOf = (move) => board.numbers?.[move] ?? move + 1;
 
-/** @param {number} index */
-function load(index) {
-  board = boards[index];
+/** @param {Board} chosen */
+function load(chosen) {
+  board = chosen;
   const { columns } = board;
   const tiles = [...board.tiles];
   const steps = { U: -columns, D: columns, L: -1, R: 1 };
@@ -67,52 +73,116 @@ function load(index) {
     return tile;
   });
   cells = [];
-  elements = [];
-  board.tiles.forEach((tile, cell) => {
-    cells[tile] = cell;
-    elements[tile] = Object.assign(document.createElement("div"), { className: "tile", textContent: board.faces[tile] });
-  });
-  elements.forEach((_, tile) => place(tile));
-  byId("tray").style.setProperty("--columns", String(columns));
-  byId("tray").style.setProperty("--rows", String(tiles.length / columns));
-  byId("tray").style.setProperty("--letters", String(Math.max(3, ...board.faces.map((face) => face?.length ?? 0))));
-  byId("tray").replaceChildren(...elements.filter((_, tile) => board.faces[tile] !== null));
+  board.tiles.forEach((tile, cell) => (cells[tile] = cell));
+  elements.clear();
+  root.style.setProperty("--columns", String(columns));
+  root.style.setProperty("--rows", String(tiles.length / columns));
+  root.style.setProperty("--letters", String(Math.max(3, ...board.faces.map((face) => face?.length ?? 0))));
+  byId("tray").replaceChildren();
   byId("waste").hidden = wasted.size === 0;
   byId("verdict").textContent = board.verdict;
   byId("key").textContent = board.key;
-  byId("slider").max = String(pushed.length);
-  byId("play").disabled = byId("slider").disabled = pushed.length === 0;
+  byId("pager").hidden = pushed.length <= PAGE;
+  byId("moves").hidden = pushed.length === 0;
+  byId("aim").toggleAttribute("open", tiles.length <= FEW_CELLS);
   position = 0;
+  showGoal();
+  offerFit();
   page = -1;
-  jump(0);
+  transport.load(0, pushed.length);
+}
+
+/** For a screen reader. @param {(string | null)[]} faces */
+function inWords(faces) {
+  if (faces.length > FEW_CELLS) return `${faces.length / board.columns} rows of ${board.columns}`;
+  return faces.map((face, cell) => (face ?? "blank") + ((cell + 1) % board.columns ? "," : ".")).join(" ");
+}
+
+function showGoal() {
+  const faces = byId("aim").hasAttribute("open") ? board.goal : [];
+  byId("goal").replaceChildren(...faces.map((textContent) => Object.assign(document.createElement("span"), { textContent })));
+  byId("goal").ariaLabel = `The goal: ${inWords(board.goal)}`;
+}
+
+/** A board whose numbers do not fit scrolls, and can be shown whole without them. */
+function offerFit() {
+  const view = byId("view");
+  view.classList.remove("whole");
+  byId("fit").hidden = view.scrollWidth <= view.clientWidth + 1 && view.scrollHeight <= view.clientHeight + 1;
+  view.classList.toggle("whole", byId("whole").checked && !byId("fit").hidden);
+  draw();
+}
+
+/** Scrolls a large board to `cell`, if that is near an edge of the view or beyond. @param {number} cell */
+function follow(cell) {
+  const view = byId("view");
+  const side = view.scrollWidth / board.columns;
+  const [x, y] = [((cell % board.columns) + 0.5) * side, (Math.floor(cell / board.columns) + 0.5) * side];
+  const [left, top] = [x - view.clientWidth / 2, y - view.clientHeight / 2];
+  if (Math.abs(left - view.scrollLeft) > view.clientWidth / 2 - side) view.scrollLeft = left;
+  if (Math.abs(top - view.scrollTop) > view.clientHeight / 2 - side) view.scrollTop = top;
 }
 
 /** @param {number} tile */
-function place(tile) {
-  const [row, column] = [Math.floor(cells[tile] / board.columns), cells[tile] % board.columns];
-  elements[tile].style.transform = `translate(${100 * column}%, ${100 * row}%)`;
-  elements[tile].classList.toggle("home", board.goal[cells[tile]] === board.faces[tile]);
+const isHome = (tile) => board.goal[cells[tile]] === board.faces[tile];
+/** @param {number} tile */
+const spot = (tile) => [cells[tile] % board.columns, Math.floor(cells[tile] / board.columns)];
+
+/** Brings the tiles that can be seen up to date. */
+function draw() {
+  const view = byId("view");
+  if (view.classList.contains("whole")) return drawWhole();
+  const { scrollLeft, scrollTop, scrollWidth, clientWidth, clientHeight } = cells.length > MANY_CELLS ? view : {};
+  const side = scrollWidth / board.columns;
+  const isNear = (place, from, length) => !side || (place + 3 > from / side && place - 2 < (from + length) / side);
+  cells.forEach((_, tile) => {
+    const [column, row] = spot(tile);
+    let element = elements.get(tile);
+    if (board.faces[tile] === null || !isNear(row, scrollTop, clientHeight) || !isNear(column, scrollLeft, clientWidth)) {
+      element?.remove();
+      return elements.delete(tile);
+    }
+    element ??= byId("tray").appendChild(Object.assign(document.createElement("div"), { className: "tile", textContent: board.faces[tile] }));
+    elements.set(tile, element);
+    element.style.transform = `translate(${100 * column}%, ${100 * row}%)`;
+    element.classList.toggle("home", isHome(tile));
+    element.classList.toggle("moved", tile === pushed[position - 1]);
+  });
 }
 
-/** Shows the board after `target` moves. @param {number} target */
-function seek(target) {
-  target = Math.max(0, Math.min(pushed.length, target));
-  elements[pushed[position - 1]]?.classList.remove("moved");
-  /** @type {Set<number>} */
-  const changed = new Set();
+/** A dot for each tile. */
+function drawWhole() {
+  const canvas = Object.assign(byId("dots"), { width: board.columns, height: cells.length / board.columns });
+  const [pen, style] = [canvas.getContext("2d"), getComputedStyle(canvas)];
+  const [plain, home, moved] = ["--tile", "--solved", "--moved"].map((name) => style.getPropertyValue(name));
+  cells.forEach((_, tile) => {
+    pen.fillStyle = tile === pushed[position - 1] ? moved : isHome(tile) ? home : plain;
+    if (board.faces[tile] !== null) pen.fillRect(...spot(tile), 1, 1);
+  });
+}
+
+/** Shows the board after `target` moves. @param {number} target @param {number} speed */
+function seek(target, speed) {
+  // A screen reader should not read out every move of a running replay.
+  byId("status").ariaLive = speed ? "off" : "polite";
+  byId("tray").style.setProperty("--slide", `${speed > 50 || Math.abs(target - position) > PAGE ? 0 : Math.min(150, 800 / speed)}ms`);
   while (position !== target) {
     const step = position < target ? position++ : --position;
     const [tile, hole] = [pushed[step], holes[step]];
     [cells[hole], cells[tile]] = [cells[tile], cells[hole]];
-    changed.add(tile);
   }
-  changed.forEach(place);
-  elements[pushed[position - 1]]?.classList.add("moved");
 
   const move = position ? `: tile ${board.faces[pushed[position - 1]]} ${TILE_GOES[letter(position - 1)]}` : "";
   const mark = wasted.has(numberOf(position - 1)) ? ", wasted" : "";
-  byId("status").textContent = byId("tray").ariaLabel = `Move ${numberOf(position - 1)} of ${numberOf(pushed.length - 1)}${move}${mark}`;
-  byId("slider").value = String(position);
+  /** @type {(string | null)[]} */
+  const faces = [];
+  cells.forEach((cell, tile) => (faces[cell] = board.faces[tile]));
+  const isSolved = position === pushed.length && board.goal.every((face, cell) => face === "?" || face === faces[cell]);
+  byId("status").textContent = `Move ${numberOf(position - 1)} of ${numberOf(pushed.length - 1)}${move}${mark}${isSolved ? ". Solved!" : ""}`;
+  for (const id of ["tray", "status"]) byId(id).classList.toggle("solved", isSolved);
+  byId("view").ariaLabel = `The board: ${inWords(faces)}`;
+  if (!byId("fit").hidden) follow(cells[pushed[position - 1] ?? holes[0] ?? 0]);
+  draw();
   listMoves();
 }
 
@@ -124,13 +194,17 @@ function listMoves() {
     const buttons = pushed.slice(first, first + PAGE).map((tile, offset) => {
       const move = first + offset;
       const textContent = board.words?.[move] ?? { blank: letter(move), tile: OPPOSITE[letter(move)], numbers: board.faces[tile] }[board.notation];
-      const onclick = () => jump(move + 1);
+      const onclick = () => transport.jump(move + 1);
       const button = Object.assign(document.createElement("button"), { textContent, onclick, title: `Move ${numberOf(move)}`, tabIndex: -1 });
       button.classList.toggle("wasted", wasted.has(numberOf(move)));
       button.classList.toggle("joined", numberOf(move) === numberOf(move - 1));
       return button;
     });
     list.replaceChildren(...buttons);
+    const [from, to, all] = [first, first + buttons.length - 1, pushed.length - 1].map((move) => numberOf(move).toLocaleString("en"));
+    byId("listed").textContent = `Moves ${from} to ${to} of ${all}`;
+    byId("earlier").disabled = first === 0;
+    byId("later").disabled = first + PAGE >= pushed.length;
   }
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   const current = /** @type {HTMLElement | undefined} */ (list.children[position - 1 - first]);
@@ -138,60 +212,35 @@ function listMoves() {
   list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
 }
 
-/** @param {boolean} playing */
-function setPlaying(playing) {
-  const speed = Number(byId("speed").value);
-  const stride = Math.ceil(speed / 50);
-  clearInterval(timer);
-  timer = 0;
-  byId("play").textContent = playing ? "Pause" : "Play";
-  // A screen reader should not read out every move of a running replay.
-  byId("status").ariaLive = playing ? "off" : "polite";
-  byId("tray").style.setProperty("--slide", `${playing ? Math.min(200, 800 / speed) : 150}ms`);
-  if (!playing) return;
-  if (position === pushed.length) seek(0);
-  timer = window.setInterval(() => {
-    seek(position + stride);
-    if (position === pushed.length) setPlaying(false);
-  }, (1000 * stride) / speed);
-}
-
-/** Pauses, and shows the board after `target` moves. @param {number} target */
-function jump(target) {
-  setPlaying(false);
-  seek(target);
-}
-
 /** Goes to the start of the next stretch of wasted moves, or round to the first. */
 function nextWaste() {
   const isWasted = (/** @type {number} */ move) => wasted.has(numberOf(move));
   const starts = [...pushed.keys()].filter((move) => isWasted(move) && !isWasted(move - 1));
-  jump((starts.find((move) => move >= position) ?? starts[0]) + 1);
+  transport.jump((starts.find((move) => move >= position) ?? starts[0]) + 1);
 }
 
-const actions = {
-  first: () => jump(0),
-  back: () => jump(position - 1),
-  play: () => setPlaying(!timer),
-  next: () => jump(position + 1),
-  last: () => jump(pushed.length),
-  waste: nextWaste,
-};
-for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
-byId("slider").oninput = () => jump(Number(byId("slider").value));
-byId("speed").onchange = () => setPlaying(timer !== 0);
-byId("boards").onchange = () => load(Number(byId("boards").value));
-
-/** @type {Record<string, (() => void) | undefined>} */
-const shortcuts = { Home: actions.first, ArrowLeft: actions.back, " ": actions.play, ArrowRight: actions.next, End: actions.last };
-document.onkeydown = (event) => {
-  const isTaken = event.target instanceof HTMLSelectElement || (event.key === " " && event.target instanceof HTMLButtonElement);
-  const action = shortcuts[event.key];
-  if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  action();
-};
-
-byId("boards").append(...boards.map(({ name }, index) => new Option(name, String(index))));
-byId("choose").hidden = boards.length < 2;
-load(0);
+/**
+ * Plays `boards`. A document has one replay at a time.
+ * @param {HTMLElement} holder Has the markup of replay.html.
+ * @param {Board[]} boards
+ * @returns {() => void} Stops it.
+ */
+export function showReplay(holder, boards) {
+  root = holder;
+  const own = (transport = new Transport(byId("transport"), "move", seek));
+  byId("waste").onclick = nextWaste;
+  byId("earlier").onclick = () => transport.jump(page - PAGE + 1);
+  byId("later").onclick = () => transport.jump(page + PAGE + 1);
+  byId("aim").ontoggle = showGoal;
+  byId("whole").onchange = offerFit;
+  byId("view").onscroll = draw;
+  byId("boards").onchange = () => load(boards[Number(byId("boards").value)]);
+  byId("boards").append(...boards.map(({ name }, index) => new Option(name, String(index))));
+  byId("choose").hidden = boards.length < 2;
+  addEventListener("resize", offerFit);
+  load(boards[0]);
+  return () => {
+    own.dispose();
+    removeEventListener("resize", offerFit);
+  };
+}

@@ -2,7 +2,7 @@ use serde_json::json;
 use slide_npuzzle::{Answer, Face, Grid, Metric, Moves, Notation, Problem, harmless};
 
 use super::text::{notation_key, verdict};
-use crate::html::Player;
+use crate::html::{Player, escape};
 use crate::task::Task;
 
 /// What a browser still shows smoothly.
@@ -112,10 +112,18 @@ impl Replay {
     pub fn html(self) -> Option<String> {
         let player = Player {
             markup: include_str!("replay.html"),
-            style: include_str!("replay.css"),
-            script: include_str!("replay.js"),
+            styles: &[include_str!("tray.css"), include_str!("replay.css")],
+            modules: &[include_str!("replay.js")],
+            start: "showReplay",
         };
-        (!self.boards.is_empty()).then(|| player.page(self.title, "", &self.boards.into()))
+        let note = self.omission().map(|omission| format!("<p>Note: {}.</p>\n", escape(&omission)));
+        (!self.boards.is_empty())
+            .then(|| player.page(self.title, &note.unwrap_or_default(), &self.boards.into()))
+    }
+
+    /// What the page's script draws from. Its fields are the script's own, and may change.
+    pub fn data(&self) -> impl serde::Serialize {
+        &self.boards
     }
 }
 

@@ -43,14 +43,19 @@ impl TreePage<'_> {
         }
         let player = Player {
             markup: include_str!("tree.html"),
-            style: include_str!("tree.css"),
-            script: include_str!("tree.js"),
+            styles: &[include_str!("nodes.css"), include_str!("tree.css")],
+            modules: &[
+                include_str!("nodes.js"),
+                include_str!("layout.js"),
+                include_str!("tree.js"),
+            ],
+            start: "showTree",
         };
         player.page(&title, &above, &self.data())
     }
 
-    /// `tree.js` describes it.
-    fn data(&self) -> serde_json::Value {
+    /// `nodes.js` describes it.
+    pub(super) fn data(&self) -> serde_json::Value {
         let (shape, branches) = (self.board.shape(), || self.tree.branches.iter());
         let is_drawn = shape.rows().max(shape.columns()) <= LARGEST_SIDE;
         let tiles = |board: &Board| is_drawn.then(|| Vec::from_iter(board.tiles()));

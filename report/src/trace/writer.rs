@@ -177,7 +177,21 @@ impl<'a> Trace<'a> {
 
     /// A page that draws the tree, if [one was asked for](Self::with_page).
     pub fn html(&self, answer: &Answer) -> Option<String> {
-        let page = TreePage {
+        let page = self.page(answer)?;
+        let method = Method::Named(self.algorithm, self.heuristic);
+        let omission = self.omission().map(|omission| format!("Note: {omission}."));
+        let costs = (self.steps > 0).then(|| stats(method, answer));
+        let remarks = [Some(verdict(self.task, answer)), costs, omission];
+        Some(page.render(&Names::of(method).label(), remarks.into_iter().flatten()))
+    }
+
+    /// What that page's script draws from. Its fields are the script's own, and may change.
+    pub fn data(&self, answer: &Answer) -> Option<impl serde::Serialize + use<>> {
+        Some(self.page(answer)?.data())
+    }
+
+    fn page(&self, answer: &Answer) -> Option<TreePage<'_>> {
+        Some(TreePage {
             task: self.task,
             board: self.board,
             goal: self.goal,
@@ -185,11 +199,6 @@ impl<'a> Trace<'a> {
             notation: self.notation,
             tree: self.tree.as_ref()?,
             solution: self.solution(answer),
-        };
-        let method = Method::Named(self.algorithm, self.heuristic);
-        let omission = self.omission().map(|omission| format!("Note: {omission}."));
-        let costs = (self.steps > 0).then(|| stats(method, answer));
-        let remarks = [Some(verdict(self.task, answer)), costs, omission];
-        Some(page.render(&Names::of(method).label(), remarks.into_iter().flatten()))
+        })
     }
 }

@@ -1,0 +1,179 @@
+// The nodes of a traced search, and what is said of each.
+
+/**
+ * Nodes are numbered with parents first, and each list but the last two has an entry for each.
+ * @typedef {object} Data
+ * @property {number} columns
+ * @property {number[] | null} start The tiles, unless the board is too large to draw.
+ * @property {number[] | null} goal
+ * @property {string} notation
+ * @property {string} rule Why the search takes the node that it does.
+ * @property {number | null} fromGoal The root of the half that began at the goal.
+ * @property {(number | null)[]} parents
+ * @property {string} moves The blank's.
+ * @property {(number | null)[]} steps
+ * @property {number[]} h Empty if the search has none.
+ * @property {number[]} f The same.
+ * @property {number[]} frontiers After each step.
+ * @property {number[]} solution Its nodes.
+ */
+
+/**
+ * @typedef {object} TreeNode
+ * @property {TreeNode | null} parent
+ * @property {TreeNode[]} children
+ * @property {string} move
+ * @property {number | null} step The one that expanded it.
+ * @property {number} g
+ * @property {number | undefined} h
+ * @property {number | undefined} f
+ * @property {number} descendants
+ * @property {boolean} fromGoal
+ * @property {boolean} onSolution
+ */
+
+const CELL = 17;
+const OTHER_WAY = new Map([..."UDLR"].map((move, index) => [move, "DURL"[index]]));
+
+/**
+ * @param {Data} data
+ * @returns {TreeNode[]}
+ */
+export function grow(data) {
+  /** @type {TreeNode[]} */
+  const grown = [];
+  const solution = new Set(data.solution);
+  for (const [index, from] of data.parents.entries()) {
+    const parent = from === null ? null : grown[from];
+    grown.push({
+      parent,
+      children: [],
+      move: data.moves[index],
+      step: data.steps[index],
+      g: parent ? parent.g + 1 : 0,
+      h: data.h[index],
+      f: data.f[index],
+      descendants: 0,
+      fromGoal: parent ? parent.fromGoal : index === data.fromGoal,
+      onSolution: solution.has(index),
+    });
+    parent?.children.push(grown[index]);
+  }
+  for (const { parent, descendants } of [...grown].reverse()) {
+    if (parent) parent.descendants += descendants + 1;
+  }
+  return grown;
+}
+
+/**
+ * The board at `node`, found by making the moves to it, and the last tile moved.
+ * @param {Data} data
+ * @param {TreeNode} node
+ * @returns {{ tiles: number[], moved: number }}
+ */
+function replay(data, node) {
+  const moves = [];
+  for (let at = node; at.parent; at = at.parent) moves.push("UDLR".indexOf(at.move));
+  const tiles = [...((node.fromGoal ? data.goal : data.start) ?? [])];
+  const offsets = [-data.columns, data.columns, -1, 1];
+  let [blank, moved] = [tiles.indexOf(0), 0];
+  for (const move of tiles.length > 0 ? moves.reverse() : []) {
+    moved = tiles[blank] = tiles[blank + offsets[move]];
+    blank += offsets[move];
+    tiles[blank] = 0;
+  }
+  return { tiles, moved };
+}
+
+/**
+ * @param {Data} data
+ * @param {TreeNode} node
+ * @returns {string}
+ */
+export function moveName(data, node) {
+  if (data.notation === "numbers" && data.start) return String(replay(data, node).moved);
+  return data.notation === "tile" ? String(OTHER_WAY.get(node.move)) : node.move;
+}
+
+/**
+ * @param {TreeNode} node
+ * @returns {string[]}
+ */
+export function figures({ g, h, f }) {
+  return Object.entries({ g, h, f }).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
+}
+
+/**
+ * What `node` is at step `now`, as class names.
+ * @param {TreeNode} node
+ * @param {number} now
+ * @returns {string}
+ */
+export function standing(node, now) {
+  const born = node.parent?.step ?? node.step ?? 0;
+  const state = born > now ? "later" : (node.step ?? Infinity) > now ? "waiting" : "expanded";
+  return node.onSolution ? `${state} solution` : state;
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} content
+ * @returns {HTMLElement}
+ */
+function make(tag, className, ...content) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...content);
+  return made;
+}
+
+/**
+ * The size of a card that has room for any of `nodes`.
+ * @param {Data} data
+ * @param {TreeNode[]} nodes
+ * @returns {{ width: number, height: number }}
+ */
+export function cardSize(data, nodes) {
+  const rows = (data.start?.length ?? 0) / data.columns;
+  const letters = nodes.reduce((most, node) => Math.max(most, figures(node).slice(0, 2).join(" ").length), 9);
+  return { width: Math.max(data.start ? data.columns * CELL : 0, letters * 7) + 12, height: rows * CELL + 50 };
+}
+
+/**
+ * A button with the board and figures of `node`, as it stands at step `now`.
+ * @param {Data} data
+ * @param {TreeNode} node
+ * @param {string} name
+ * @param {number} now
+ * @returns {HTMLElement}
+ */
+export function card(data, node, name, now) {
+  const faces = replay(data, node).tiles.map((tile) => make("span", "", tile ? `${tile}` : ""));
+  const tiles = make("span", "tiles", ...faces);
+  tiles.style.gridTemplateColumns = `repeat(${data.columns}, ${CELL - 1}px)`;
+  const [g, h = "", f = " "] = figures(node);
+  const content = [make("b", "", name), tiles, `${g} ${h}`.trim(), make("b", "", f)];
+  return make("button", `node ${standing(node, now)}`, ...content);
+}
+
+/**
+ * What the node on which a search ends is called.
+ * @param {Data} data
+ * @returns {string}
+ */
+export function ending(data) {
+  return data.fromGoal === null ? "goal" : "meeting";
+}
+
+/**
+ * Where `node` came from, and why its turn came.
+ * @param {Data} data
+ * @param {TreeNode} node
+ * @returns {string}
+ */
+export function describe(data, node) {
+  const { parent, step, fromGoal } = node;
+  const root = fromGoal ? "the goal" : step === 1 ? "the start" : "the start again, for a new round";
+  const what = `${parent ? `move ${moveName(data, node)} from step ${parent.step}` : root}, ${figures(node).join(" ")}.`;
+  return step && parent ? `${what} Its turn came because ${data.rule}.` : what;
+}
