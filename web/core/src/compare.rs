@@ -1,0 +1,97 @@
+//! Searches side by side: on the user's boards, or on seeded boards at each distance.
+
+use std::num::NonZero;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use slide_npuzzle::{Method, Notation};
+use slide_report::{Choice, Comparison, Figures, Guidance, RecordWriter, Run, Sweep, SweepPlan};
+
+use crate::news;
+use crate::puzzle::Puzzle;
+use crate::refusal::Refusal;
+use crate::solvers::{silent, solver};
+
+#[derive(Deserialize)]
+pub(crate) struct Compare {
+    puzzle: Puzzle,
+    algorithms: Vec<String>,
+}
+
+impl Compare {
+    pub(crate) fn run(&self) -> Result<Value, Refusal> {
+        let (methods, tasks) = (self.methods()?, self.puzzle.boards()?.tasks);
+        let mut comparison = Comparison::new(&methods, silent());
+        let (mut writer, mut csv) = (RecordWriter::CSV, Vec::new());
+        let total = (tasks.len() * methods.len()) as u64;
+        for (index, task) in tasks.iter().enumerate() {
+            comparison.add_board(task);
+            for (row, &method) in methods.iter().enumerate() {
+                let share = ((index * methods.len() + row) as u64, total);
+                if index == 0 || news::is_due() {
+                    news::progress(format_args!("running {}", comparison.label(row)), Some(share));
+                }
+                let run = comparison.run_row(row, task)?;
+                writer.write(&mut csv, &Run::record(Ok((task, &run)), method, Notation::Blank))?;
+                // Each result holds all the rows so far, so with many boards few are sent.
+                if index == 0 || ((index + 1).is_power_of_two() && row + 1 == methods.len()) {
+                    news::so_far(&shown(comparison.figures_without_chart(), &csv)?);
+                }
+            }
+        }
+        news::progress("drawing the chart", None);
+        shown(comparison.figures(), &csv)
+    }
+
+    fn methods(&self) -> Result<Vec<Method>, Refusal> {
+        if self.algorithms.is_empty() {
+            return Err("choose at least one search".into());
+        }
+        let choices = self.algorithms.iter().map(|name| name.parse::<Choice>());
+        Ok(Guidance::default().for_compare(&choices.collect::<Result<Vec<_>, _>>()?)?.chosen)
+    }
+}
+
+/// The puzzle gives only the goal.
+#[derive(Deserialize)]
+pub(crate) struct ByDistance {
+    #[serde(flatten)]
+    compare: Compare,
+    count: String,
+    seed: String,
+}
+
+impl ByDistance {
+    pub(crate) fn run(&self) -> Result<Value, Refusal> {
+        let count: NonZero<u32> =
+            self.count.parse().map_err(|_| "the number of boards is a whole number, from 1")?;
+        let seed = self.seed.parse().map_err(|_| "the seed is a whole number, from 0")?;
+        let (methods, task) = (self.compare.methods()?, self.compare.puzzle.task()?);
+        let (_, goal) = task.ordinary("a sweep")?;
+        let plan = SweepPlan { count, seed, max_distance: None };
+        let prover = solver(|options| options.observer = None);
+        let mut sweep = Sweep::new(&methods, silent(), goal, plan, prover);
+        let (mut writer, mut csv) = (RecordWriter::CSV, Vec::new());
+        let progress = |distance, done| {
+            let share = Some((done, count.get().into()));
+            if done == 0 || news::is_due() {
+                news::progress(format_args!("solving boards at distance {distance}"), share);
+            }
+        };
+        while let Some(records) = sweep.advance(progress)? {
+            records.iter().try_for_each(|record| writer.write(&mut csv, record))?;
+            news::so_far(&shown(Some(sweep.figures()), &csv)?);
+        }
+        shown(Some(sweep.figures()), &csv)
+    }
+}
+
+fn shown(figures: Option<Figures>, csv: &[u8]) -> Result<Value, Refusal> {
+    let figures = figures.ok_or("there is no board")?;
+    Ok(json!({
+        "markup": figures.markup(),
+        "page": figures.page(),
+        "drawings": Vec::from_iter(figures.drawings()),
+        "csv": str::from_utf8(csv)?,
+    }))
+}

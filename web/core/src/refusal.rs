@@ -1,0 +1,53 @@
+//! Why a request cannot be met.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use slide_npuzzle::{ReadErrorKind, harmless};
+use slide_report::BadInput;
+
+#[derive(Serialize)]
+pub(crate) struct Refusal {
+    message: String,
+    /// The box that holds the fault: `board` or `goal`.
+    field: Option<&'static str>,
+    /// The line, and the columns from and up to, all from 1.
+    place: Option<[u64; 3]>,
+    /// A shape in which the text would be a board.
+    size: Option<String>,
+}
+
+impl Refusal {
+    pub(crate) fn of_field(field: &'static str, bad: impl Into<BadInput>) -> Self {
+        let BadInput { summary, error, .. } = bad.into();
+        let place =
+            error.as_ref().map(|it| [it.line(), it.span().start as u64, it.span().end as u64]);
+        let size = error.and_then(|error| match error.kind() {
+            ReadErrorKind::UnclearShape(shape) => Some(shape.to_string()),
+            _ => None,
+        });
+        // The boxes need no name in front of what is said under them.
+        let message = summary.trim_start_matches(", ").to_owned();
+        Self { message, field: Some(field), place, size }
+    }
+}
+
+impl<Cause: Display> From<Cause> for Refusal {
+    fn from(cause: Cause) -> Self {
+        Self { message: harmless(&cause.to_string()), field: None, place: None, size: None }
+    }
+}
+
+/// The one of `all` that is called `name`, or the default if no name is given.
+pub(crate) fn named<T: Copy + Default>(
+    setting: &str,
+    name: Option<&str>,
+    all: &[T],
+    name_of: fn(T) -> &'static str,
+) -> Result<T, Refusal> {
+    let Some(name) = name else { return Ok(T::default()) };
+    all.iter().copied().find(|&it| name_of(it) == name).ok_or_else(|| {
+        let names = Vec::from_iter(all.iter().copied().map(name_of)).join(", ");
+        format!("the link's {setting} is not one of {names}").into()
+    })
+}

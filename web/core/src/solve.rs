@@ -1,0 +1,91 @@
+//! The answer to one board.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use slide_npuzzle::{Answer, Effort, Method, Notation};
+use slide_report::{Replay, Task, answer_record, verdict};
+
+use crate::puzzle::Puzzle;
+use crate::refusal::{Refusal, named};
+use crate::solvers::solver;
+use crate::{mend, news};
+
+/// The effort that goes on until there is a proof.
+const OPTIMAL: &str = "optimal";
+/// With so many cells, the usual answer takes seconds and a quick one almost no time.
+const WORTH_A_DRAFT: RangeInclusive<usize> = 17..=400;
+
+thread_local! {
+    /// So that another notation, or a return to the screen, needs no new search.
+    static LATEST: RefCell<Option<(Search, Answer)>> = const { RefCell::new(None) };
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Solve {
+    #[serde(flatten)]
+    search: Search,
+    notation: Option<String>,
+}
+
+#[derive(Clone, Deserialize, PartialEq)]
+struct Search {
+    puzzle: Puzzle,
+    effort: Option<String>,
+}
+
+impl Solve {
+    pub(crate) fn run(self) -> Result<Value, Refusal> {
+        let notation = named("notation", self.notation.as_deref(), Notation::ALL, Notation::name)?;
+        let (search, task) = (&self.search, self.search.puzzle.task()?);
+        let latest = LATEST.take();
+        let answer = match latest {
+            Some((same, answer)) if same == *search => answer,
+            _ => search.answer(&task, |so_far| news::so_far(&said(&task, so_far, notation)))?,
+        };
+        let result = said(&task, &answer, notation);
+        LATEST.set(Some((self.search, answer)));
+        Ok(result)
+    }
+}
+
+impl Search {
+    /// Before work that may be long enough to cancel, `show` gets an easier answer.
+    fn answer(&self, task: &Task, show: impl Fn(&Answer)) -> Result<Answer, Refusal> {
+        let optimal = self.effort.as_deref() == Some(OPTIMAL);
+        let name = self.effort.as_deref().filter(|_| !optimal);
+        let effort = named("effort", name, Effort::ALL, Effort::name)?;
+        let solve = |effort, optimal| {
+            let solver = solver(|options| (options.effort, options.optimal) = (effort, optimal));
+            solver.solve_problem(Method::Auto, &task.problem)
+        };
+        if optimal || effort == Effort::Thorough {
+            let usual = solve(Effort::default(), false)?;
+            if usual.is_shortest() || usual.moves().is_none() {
+                return Ok(usual);
+            }
+            show(&usual);
+        } else if effort != Effort::Quick
+            && WORTH_A_DRAFT.contains(&task.problem.shape().cells())
+            && task.problem.is_solvable()
+        {
+            show(&solve(Effort::Quick, false)?);
+        }
+        Ok(solve(effort, optimal)?)
+    }
+}
+
+fn said(task: &Task, answer: &Answer, notation: Notation) -> Value {
+    let mut replay = Replay::default();
+    replay.add(task, answer, notation);
+    let is_unsolvable = !task.problem.is_solvable();
+    json!({
+        "record": answer_record(Ok((task, answer)), Method::Auto, notation),
+        "verdict": verdict(task, answer),
+        "replay": replay.data(),
+        "swap": is_unsolvable.then(|| mend::swap(&task.problem)),
+        "otherGoals": if is_unsolvable { mend::other_goals(&task.problem) } else { Vec::new() },
+    })
+}
