@@ -1,0 +1,121 @@
+// What core/ is asked, and what it answers.
+
+import type { Data } from "@pages/trace/nodes.js";
+
+/** As it was typed. The core reads it. */
+export interface Puzzle {
+  board: string;
+  /** The name of a standard goal, or a board. */
+  goal?: string;
+  size?: string;
+  metric?: string;
+  /** Which of several boards is meant, from 1. */
+  pick?: string;
+}
+
+/** A board or a goal: what each cell shows, row by row, with null for a blank. */
+export interface Grid {
+  columns: number;
+  faces: (string | null)[];
+}
+
+export interface Reading {
+  board: Grid;
+  goal: Grid;
+  /** The name of the goal, if it is a standard one. */
+  layout: string | null;
+  isSolvable: boolean;
+  /** How many boards the text holds. */
+  count: number;
+  /** Where the text could have meant something else. */
+  doubts: string[];
+}
+
+/** Some fields of the record that the command writes. */
+export interface Answer {
+  status: "solved" | "unsolvable" | "stopped";
+  length: number | null;
+  optimal: boolean | null;
+  moves: string | null;
+  expanded: number;
+  reason: string | null;
+}
+
+export interface Solution {
+  record: Answer;
+  verdict: string;
+  /** For replay.js. */
+  replay: unknown[];
+  /** If there is no solution, the cells of two tiles whose swap would give one. */
+  swap: [number, number] | null;
+  /** And the standard goals that the board does reach. */
+  otherGoals: string[];
+}
+
+export interface Traced {
+  /** The first steps. The record is of the whole search. */
+  tree: Data;
+  record: Answer;
+  verdict: string;
+}
+
+export interface Figures {
+  /** Any of the user's text in it is escaped. */
+  markup: string;
+  /** The same as a file that stands alone. */
+  page: string;
+  drawings: [heading: string, svg: string][];
+  csv: string;
+}
+
+export interface Hint {
+  /** The blank's next few moves, and how many the whole plan has. */
+  next: string;
+  left: number;
+}
+
+/** Each job's request and result. */
+export interface Jobs {
+  read: [Puzzle, Reading];
+  scramble: [{ size: string; goal?: string; seed: number; distance?: number }, Grid];
+  solve: [{ puzzle: Puzzle; effort?: string; notation: string }, Solution];
+  trace: [{ puzzle: Puzzle; algorithm: string }, Traced];
+  compare: [{ puzzle: Puzzle; algorithms: string[] }, Figures];
+  sweep: [{ puzzle: Puzzle; algorithms: string[]; count: string; seed: string }, Figures];
+  hint: [{ puzzle: Puzzle; moves: string }, Hint];
+  review: [{ puzzle: Puzzle; moves: string }, { replay: unknown[] }];
+}
+
+export type Job = keyof Jobs;
+
+export interface Refusal {
+  message: string;
+  /** The box that holds the fault. */
+  field?: "board" | "goal" | null;
+  /** All from 1. No columns at all stand for the whole line. */
+  place?: [line: number, from: number, upTo: number] | null;
+  /** A shape in which the text would be a board. */
+  size?: string | null;
+}
+
+export interface Progress {
+  work: string;
+  /** From 0 to 1. */
+  share: number | null;
+}
+
+/** A job sends any number of the first two, and ends with one of the last two. */
+export interface Reply<Result> {
+  progress?: Progress;
+  /** A result that stands if the rest is cancelled. */
+  soFar?: Result;
+  result?: Result;
+  refusal?: Refusal;
+}
+
+/** A reply on its way from the worker. */
+export interface Envelope {
+  json: string;
+  /** With the last reply: whether the worker should be replaced. */
+  isSpent?: boolean;
+}
