@@ -1,0 +1,65 @@
+import type { ButtonHTMLAttributes, HTMLAttributes, VNode } from "preact";
+import type { Grid } from "../worker/protocol.ts";
+import { rowsOf } from "./grid.ts";
+
+/** More would be too small to tap. */
+export const MOST_TILES = 400;
+
+export interface Look extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "style" | "key"> {
+  classes?: (string | false)[];
+  style?: Record<string, number>;
+  /** Stays with a tile as it moves, so that it slides. The default is the cell. */
+  identity?: number;
+  badge?: string;
+}
+
+interface Props extends Pick<HTMLAttributes<HTMLFieldSetElement>, "onKeyDown" | "onPointerDown" | "onPointerUp"> {
+  label: string;
+  grid: Grid;
+  class: string;
+  style?: Record<string, string | number>;
+  look: (cell: number) => Look;
+}
+
+/** A tray with a button on each cell. */
+export function Tiles({ label, grid, look, class: classes, style, ...listeners }: Props): VNode {
+  const { columns, faces } = grid;
+  const letters = Math.max(3, ...faces.map((face) => face?.length ?? 0));
+  const sizes = { "--columns": columns, "--rows": rowsOf(grid), "--letters": letters };
+  const looks = faces.map((_, cell) => ({ cell, identity: cell, ...look(cell) }));
+  const tiles = looks
+    .sort((first, second) => first.identity - second.identity)
+    .map(({ cell, identity, classes = [], style, badge, ...rest }) => {
+      const [row, column] = [Math.floor(cell / columns), cell % columns];
+      return (
+        <button
+          key={identity}
+          type="button"
+          class={["tile", faces[cell] === null && "blank", ...classes].filter(Boolean).join(" ")}
+          style={{ ...style, transform: `translate(${100 * column}%, ${100 * row}%)` }}
+          aria-label={`${faces[cell] ?? "Blank"}, row ${row + 1}, column ${column + 1}`}
+          data-cell={cell}
+          data-badge={badge}
+          {...rest}
+        >
+          <span>{faces[cell]}</span>
+        </button>
+      );
+    });
+  return (
+    <fieldset class={`tray-view ${classes}`} style={{ ...sizes, ...style }} aria-label={label} {...listeners}>
+      <div class="tray">{tiles}</div>
+    </fieldset>
+  );
+}
+
+/** A tray to look at, with the cells in `marked` picked out. */
+export function Still({ label, grid, marked = [] }: { label: string; grid: Grid; marked?: number[] }): VNode | null {
+  if (grid.faces.length > MOST_TILES) return null;
+  const look = (cell: number): Look => ({ disabled: true, classes: [marked.includes(cell) && "moved"] });
+  return (
+    <div class="still" role="img" aria-label={`${label}: ${grid.faces.map((face) => face ?? "blank").join(", ")}`}>
+      <Tiles label={label} grid={grid} class="small" look={look} />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { address, go } from "../address.ts";
+import { ask } from "../worker/lane.ts";
+import type { Refusal } from "../worker/protocol.ts";
+import { written } from "./grid.ts";
+import { NEW_TEXT } from "./puzzle.ts";
+
+/** What puts a new board in the address, and why it last could not. */
+export function useScramble(): [(size: string, distance?: number) => void, Refusal | undefined] {
+  const [failure, setFailure] = useState<{ refusal?: Refusal; at: unknown }>();
+  const cancel = useRef<() => void>(undefined);
+  useEffect(() => () => cancel.current?.(), []);
+
+  function scramble(size: string, distance?: number): void {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    cancel.current?.();
+    cancel.current = ask(
+      "scramble",
+      { size, goal: address.value.settings.goal, seed, distance },
+      ({ result, refusal }) => {
+        if (result) go({ ...NEW_TEXT, board: written(result) });
+        setFailure({ refusal, at: address.value });
+      },
+    );
+  }
+  return [scramble, failure?.at === address.value ? failure.refusal : undefined];
+}
