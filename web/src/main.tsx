@@ -1,0 +1,11 @@
+import { render } from "preact";
+import "@pages/html/page.css";
+import "@pages/html/player.css";
+import "@pages/html/figures.css";
+import "@pages/solve/tray.css";
+import "@pages/solve/replay.css";
+import "@pages/trace/nodes.css";
+import "./site.css";
+import { App } from "./App.tsx";
+
+render(<App />, document.body);
