@@ -66,6 +66,19 @@ fn a_sweep_covers_the_distances_that_its_size_allows() {
 }
 
 #[test]
+fn a_sweep_says_how_many_times_fewer_where_both_searches_finished() {
+    let sweep = |searches, more: &[&str]| {
+        let args = ["compare", "--sweep", "--max-distance", "12", "-a", searches];
+        slide(&[&args, more].concat(), "").exits(0).lines().last().unwrap().to_owned()
+    };
+    let fewer = "At distance 12, astar:manhattan expands 43 times fewer states than bfs.";
+    assert_eq!(sweep("bfs,astar", &[]), fewer);
+    let more = "At distance 12, bfs expands 43 times as many states as astar:manhattan.";
+    assert_eq!(sweep("astar,bfs", &[]), more);
+    assert!(sweep("bfs,astar", &["--node-limit", "200"]).starts_with("At distance 8, "));
+}
+
+#[test]
 fn a_page_that_cannot_be_written_costs_no_answers() {
     for (command, answer) in [
         ("solve", "Solved in 3 moves, proven shortest.\nDRD\n"),
