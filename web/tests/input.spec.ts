@@ -39,11 +39,22 @@ test("one of several boards is picked", async ({ page }) => {
 test("a huge paste is turned away, and what was typed stays", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "solve", { board: "103425786" });
-  await page.evaluate(() => navigator.clipboard.writeText("1 2 3 ".repeat(2_000_000)));
-  await boardBox(page).press("ControlOrMeta+a");
-  await boardBox(page).press("ControlOrMeta+v");
-  await expect(alert(page)).toContainText("too long for a board");
-  await expect(boardBox(page)).toHaveValue("103425786");
+  for (const [piece, times] of [
+    ["1 2 3 ", 2_000_000],
+    ["1\n", 90_000],
+  ] as const) {
+    await boardBox(page).fill("103425786 ");
+    await boardBox(page).press("Backspace");
+    await expect(alert(page)).toHaveCount(0);
+    await page.evaluate(([piece, times]) => navigator.clipboard.writeText(piece.repeat(times)), [
+      piece,
+      times,
+    ] as const);
+    await boardBox(page).press("ControlOrMeta+a");
+    await boardBox(page).press("ControlOrMeta+v");
+    await expect(alert(page)).toContainText("too long for a board");
+    await expect(boardBox(page)).toHaveValue("103425786");
+  }
 });
 
 test("a link restores the screen, and Back and Forward go through the answers", async ({ page, context }) => {

@@ -11,6 +11,9 @@ import { TileEditor } from "./TileEditor.tsx";
 import { MOST_TILES } from "./Tiles.tsx";
 import "./puzzle.css";
 
+/** A longer menu would be slow to draw, and no use. */
+const MOST_PICKS = 200;
+
 interface Props {
   entered: Entered;
   /** Stands between the board and the goal. */
@@ -57,9 +60,12 @@ export function PuzzleForm({ entered, children }: Props): VNode {
       ))}
       {reading && reading.count > 1 && (
         <Choice
-          label={`The text holds ${counted(reading.count, "board")}`}
+          label={`The text holds ${counted(reading.count, "board")}${reading.count > MOST_PICKS ? `; here are the first ${MOST_PICKS}` : ""}`}
           value={puzzle.pick ?? "1"}
-          options={Array.from({ length: reading.count }, (_, index) => [`${index + 1}`, `Use board ${index + 1}`])}
+          options={Array.from({ length: Math.min(reading.count, MOST_PICKS) }, (_, index) => [
+            `${index + 1}`,
+            `Use board ${index + 1}`,
+          ])}
           onChange={(pick) => change({ pick })}
         />
       )}

@@ -2,7 +2,7 @@ import type { TargetedClipboardEvent, TargetedInputEvent, VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Problem } from "../parts/Status.tsx";
 import type { Refusal } from "../worker/protocol.ts";
-import { MOST_CHARACTERS } from "./puzzle.ts";
+import { fits, ROOM } from "./puzzle.ts";
 
 interface Props {
   label: string;
@@ -12,7 +12,7 @@ interface Props {
 }
 
 const TOO_LONG: Refusal = {
-  message: `that is too long for a board: this box takes ${MOST_CHARACTERS.toLocaleString("en")} characters. What you had is still here`,
+  message: `that is too long for a board: this box takes ${ROOM}. What you had is still here`,
 };
 
 /** The text before a place, at it, and after it. The reader counts characters, not UTF-16 units. */
@@ -38,17 +38,17 @@ export function TextBox({ label, text, refusal, onChange }: Props): VNode {
     if (mark.current && view) view.scrollTop = mark.current.offsetTop - view.clientHeight / 2;
   }, [refusal?.place?.[0]]);
 
-  // Laying out megabytes of text would freeze the page, so they never enter the box.
+  // What is too long is stopped before the browser lays it out.
   function paste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
-    if ((event.clipboardData?.getData("text").length ?? 0) <= MOST_CHARACTERS) return;
+    if (fits(event.clipboardData?.getData("text") ?? "")) return;
     event.preventDefault();
     setKept(text);
   }
 
   function input({ currentTarget: box }: TargetedInputEvent<HTMLTextAreaElement>): void {
-    const fits = box.value.length <= MOST_CHARACTERS;
-    setKept(fits ? undefined : text);
-    if (fits) onChange(box.value);
+    const isTaken = fits(box.value);
+    setKept(isTaken ? undefined : text);
+    if (isTaken) onChange(box.value);
     else box.value = text;
   }
 

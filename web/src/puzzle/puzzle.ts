@@ -5,8 +5,12 @@ import type { Options } from "../parts/Choice.tsx";
 import type { Puzzle, Reading, Refusal } from "../worker/protocol.ts";
 import { useJob } from "../worker/useJob.ts";
 
-/** Room for the largest board that the page takes, however it is written. */
-export const MOST_CHARACTERS = 200_000;
+/** Room for the largest board that the page takes. Laying out much more would freeze it. */
+export const ROOM = "200,000 characters on 5,000 lines";
+
+export function fits(text: string): boolean {
+  return text.length <= 200_000 && text.split("\n").length <= 5000;
+}
 
 export const LAYOUTS: Options = [
   ["blank-last", "Blank last"],
@@ -37,7 +41,7 @@ export interface Entered {
 export function usePuzzle(example: string): Entered {
   const { board = example, goal, size, pick, metric } = address.value.settings;
   const puzzle = { board, goal, size, pick, metric };
-  const isTooLong = Math.max(board.length, goal?.length ?? 0) > MOST_CHARACTERS;
+  const isTooLong = !(fits(board) && fits(goal ?? ""));
   const work = useJob("read", isTooLong ? undefined : puzzle);
   if (isTooLong) return { puzzle: { board: "" }, refusal: { message: "this link is far too long to be a board" } };
   const { result, refusal } = work.previous ?? work;
