@@ -9,6 +9,7 @@ test("tiles slide by pointer, swipe and keys, and the solve is reviewed", async 
   await expectSound(page);
   await (hasTouch ? tile(page, 8).tap() : tile(page, 8).click());
   await board(page).toBe("1 2 3 4 8 5 7 0 6");
+  await expect(page.getByRole("status").first()).toContainText("8 went up.");
   await button(page, "Undo").click();
   await page.keyboard.press("ControlOrMeta+z");
   await board(page).toBe("1 0 3 4 2 5 7 8 6");

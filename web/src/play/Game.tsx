@@ -7,7 +7,7 @@ import { counted } from "../parts/words.ts";
 import type { Puzzle, Reading } from "../worker/protocol.ts";
 import { useJob } from "../worker/useJob.ts";
 import { GameBoard } from "./GameBoard.tsx";
-import { after, isSolved, type Position, pushed } from "./game.ts";
+import { after, isSolved, lastMove, type Position, pushed } from "./game.ts";
 
 /** An arrow slides a tile its own way, so the blank goes the other. */
 const KEYS: Record<string, string> = { ArrowUp: "D", ArrowDown: "U", ArrowLeft: "R", ArrowRight: "L" };
@@ -72,6 +72,7 @@ export function Game({ puzzle, reading }: Props): VNode {
           </button>
         </div>
         <div role="status">
+          <p class="spoken">{lastMove(position)}</p>
           <p class={isOver ? "score solved" : "score"}>
             {isOver ? `Solved in ${counted(moves.length, "move")}!` : counted(moves.length, "move")}
           </p>

@@ -59,3 +59,12 @@ export function pushed({ grid }: Position, moves: string): number[] {
     return origins[after(grid, moves.slice(0, index)).blank];
   });
 }
+
+/** In words, for those who cannot see it. */
+export function lastMove({ grid, blank, moves }: Position): string {
+  const move = moves.at(-1);
+  if (!move) return "";
+  const [down, across] = STEPS[move];
+  const way = ["down", "up", "right", "left"]["UDLR".indexOf(move)];
+  return `${grid.faces[blank - down * grid.columns - across]} went ${way}.`;
+}
