@@ -82,7 +82,7 @@ export function Compare(): VNode {
                 {number("Seed", "seed", seed)}
               </div>
             )}
-            <Scrambler board={reading?.board} />
+            <Scrambler board={reading?.board} action={sweep === undefined ? "Scramble" : "Set size"} />
             <FoldedForm entered={entered} />
           </div>
         </div>
