@@ -40,6 +40,16 @@ fn a_search_reports_each_bound_up_to_the_length() {
 }
 
 #[test]
+fn a_search_on_a_piece_of_a_large_board_reports_no_bound() {
+    let (answer, bounds) = observed("3x70", None, |event| match *event {
+        Event::Searching { bound, .. } => Some(bound),
+        _ => None,
+    });
+    assert!(answer.length() > Some(answer.lower_bound));
+    assert_eq!(bounds.iter().find(|&&bound| bound < answer.lower_bound), None);
+}
+
+#[test]
 fn a_build_reports_until_it_is_whole() {
     let (_, steps) = observed("4", None, |event| match *event {
         Event::Building { done, total } => Some((done, total)),

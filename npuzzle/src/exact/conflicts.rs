@@ -29,6 +29,7 @@ pub(crate) struct ConflictSearch {
     /// For each row, then each column, how many tiles must step out of it.
     conflicts: Vec<u32>,
     estimate: u32,
+    is_part: bool,
 }
 
 /// A move on the current path, with what is needed to take it back.
@@ -45,11 +46,21 @@ impl ConflictSearch {
     pub(crate) fn new(puzzle: Puzzle) -> Self {
         let disturbed = puzzle.disturbed();
         let lines = puzzle.shape.rows() + puzzle.shape.columns();
-        let mut search =
-            Self { estimate: puzzle.manhattan(), puzzle, disturbed, conflicts: Vec::new() };
+        let mut search = Self {
+            estimate: puzzle.manhattan(),
+            puzzle,
+            disturbed,
+            conflicts: Vec::new(),
+            is_part: false,
+        };
         search.conflicts = (0..lines).map(|line| search.count_conflicts(line)).collect();
         search.estimate += 2 * search.conflicts.iter().sum::<u32>();
         search
+    }
+
+    /// For a piece of a larger board. Its bounds say nothing of that board, so it reports none.
+    pub(crate) fn of_part(puzzle: Puzzle) -> Self {
+        Self { is_part: true, ..Self::new(puzzle) }
     }
 
     /// Searches until `best` is proven, or it has expanded `allowance` states.
@@ -79,7 +90,9 @@ impl ConflictSearch {
                 return Err(Halt::Paused);
             }
             let allowed = budget.allow(EXPANSIONS_PER_CHECK)?;
-            budget.report(Event::Searching { bound, expanded: budget.expanded() });
+            if !self.is_part {
+                budget.report(Event::Searching { bound, expanded: budget.expanded() });
+            }
             let (mut expanded, mut generated, mut deepest) = (0, 0, 0);
             while self.estimate > 0 && (expanded < allowed || untried > 0) {
                 expanded += u64::from(untried == 0);

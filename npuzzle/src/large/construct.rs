@@ -37,7 +37,7 @@ pub(super) fn finish_plainly(
     solve_lines(partial, |partial| !partial.is_down_to(3), check)?;
     let (corner, unlimited) = (partial.puzzle.cropped(partial.unsolved), Limits::default());
     let mut last = Incumbent::default();
-    ConflictSearch::new(corner).run(&mut last, u64::MAX, &budget.runtime.budget(&unlimited))?;
+    ConflictSearch::of_part(corner).run(&mut last, u64::MAX, &budget.runtime.budget(&unlimited))?;
     last.moves.expect("nothing limits this search").iter().for_each(|way| partial.play(way));
     Ok(())
 }

@@ -30,7 +30,7 @@ pub(super) fn shorten(moves: &Moves, offset: usize, budget: &Budget) -> Result<M
 /// Fewer moves that do what `stretch` does, if a brief search finds any.
 pub(super) fn shorter_way(stretch: &Moves, budget: &Budget) -> Result<Option<Moves>, StopReason> {
     let mut best = Incumbent::shorter_than(stretch.len() as u64);
-    ConflictSearch::new(solved_by(stretch)).run(&mut best, EXPANSIONS_PER_STRETCH, budget)?;
+    ConflictSearch::of_part(solved_by(stretch)).run(&mut best, EXPANSIONS_PER_STRETCH, budget)?;
     Ok(best.moves)
 }
 
