@@ -23,7 +23,7 @@ def passes(text, name, names):
     return results.attempted > 0 and results.failed == 0
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "python/README.md", "README.md"])
+@pytest.mark.parametrize("page", ["docs/python.md", "python/README.md"])
 def test_the_examples_are_real(repository, page):
     assert passes("\n".join(blocks(repository / page, "pycon")), page, {})
 

@@ -76,6 +76,5 @@ pub fn joined(tiles: &[u32], columns: usize, between: &str, after: &str) -> Stri
 /// The Rust in the manual, compiled and run as doc tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/extending.md")]
-#[doc = include_str!("../../docs/variants.md")]
-#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/rust.md")]
 struct Manual;
