@@ -74,7 +74,7 @@ export function submit(changes: Settings): void {
   isDraft = false;
 }
 
-addEventListener("hashchange", () => {
+addEventListener("popstate", () => {
   clearTimeout(timer);
   isDraft = false;
   address.value = parse(location.hash);
