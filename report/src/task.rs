@@ -94,12 +94,20 @@ impl Task {
     }
 
     /// The name of the goal, if it is a standard one.
-    pub(crate) fn layout(&self) -> Option<Layout> {
+    pub fn layout(&self) -> Option<Layout> {
         let (_, goal) = self.problem.boards()?;
         Layout::ALL
             .iter()
             .copied()
             .find(|&layout| Board::goal(layout, self.problem.shape()) == *goal)
+    }
+
+    /// The standard goals that the board can reach. There are none unless its own goal is ordinary.
+    pub fn reachable_layouts(&self) -> impl Iterator<Item = Layout> {
+        let (boards, shape) = (self.problem.boards(), self.problem.shape());
+        Layout::ALL.iter().copied().filter(move |&layout| {
+            boards.is_some_and(|(board, _)| board.reaches(&Board::goal(layout, shape)))
+        })
     }
 }
 

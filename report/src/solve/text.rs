@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use slide_npuzzle::{Answer, Board, Layout, Method, Moves, Notation, Outcome, Problem, harmless};
+use slide_npuzzle::{Answer, Method, Moves, Notation, Outcome, Problem, harmless};
 
 use super::names::Names;
 use crate::output::{can_draw, draw, grouped, seconds};
@@ -133,19 +133,13 @@ pub fn verdict(task: &Task, answer: &Answer) -> String {
 }
 
 pub(crate) fn why_unsolvable(task: &Task) -> String {
-    let shape = task.problem.shape();
-    let cause = if shape.is_line() {
+    let cause = if task.problem.shape().is_line() {
         "in a single line tiles cannot pass each other, and these are out of order"
     } else {
         "its parity differs from the goal's, as if two tiles had been swapped, and no move changes that"
     };
-    let others: Vec<_> = Layout::ALL
-        .iter()
-        .filter(|&&layout| {
-            task.problem
-                .boards()
-                .is_some_and(|(board, _)| board.reaches(&Board::goal(layout, shape)))
-        })
+    let others: Vec<_> = task
+        .reachable_layouts()
         .map(|layout| task.wording.setting("goal", layout.name()))
         .collect();
     let hint = if others.is_empty() {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use slide_npuzzle::{Board, Diagram, Face, Layout, Problem};
+use slide_npuzzle::{Diagram, Face, Problem};
 
 /// The cells of two tiles whose swap makes `problem` solvable.
 pub(crate) fn swap(problem: &Problem) -> Option<[usize; 2]> {
@@ -17,16 +17,6 @@ pub(crate) fn swap(problem: &Problem) -> Option<[usize; 2]> {
     faces.swap(first, second);
     let mended = Problem::from_diagrams(&Diagram::new(board.shape(), faces).ok()?, &goal).ok()?;
     mended.is_solvable().then_some([first, second])
-}
-
-/// The standard goals that the board does reach.
-pub(crate) fn other_goals(problem: &Problem) -> Vec<&'static str> {
-    let reaches = |layout: &Layout| {
-        problem
-            .boards()
-            .is_some_and(|(board, _)| board.reaches(&Board::goal(*layout, problem.shape())))
-    };
-    Layout::ALL.iter().copied().filter(reaches).map(Layout::name).collect()
 }
 
 fn tiles(diagram: &Diagram) -> impl Iterator<Item = (usize, &Face)> {

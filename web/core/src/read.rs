@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slide_npuzzle::{Board, Diagram, Face, Layout, Metric, Scrambler};
+use slide_npuzzle::{Diagram, Face, Layout, Metric, Scrambler};
 
 use crate::puzzle::{Puzzle, goals, shape};
 use crate::refusal::Refusal;
@@ -15,13 +15,12 @@ const SCRAMBLE_TIME: Duration = Duration::from_secs(3);
 
 pub(crate) fn read(puzzle: &Puzzle) -> Result<Value, Refusal> {
     let boards = puzzle.boards()?;
-    let problem = &puzzle.picked(&boards)?.problem;
-    let (shape, goal) = (problem.shape(), problem.goal());
-    let is_goal = |layout: &&Layout| Diagram::from(&Board::goal(**layout, shape)) == goal;
+    let task = puzzle.picked(&boards)?;
+    let problem = &task.problem;
     Ok(json!({
         "board": grid(&problem.board()),
-        "goal": grid(&goal),
-        "layout": Layout::ALL.iter().find(is_goal).map(|layout| layout.name()),
+        "goal": grid(&problem.goal()),
+        "layout": task.layout().map(Layout::name),
         "isSolvable": problem.is_solvable(),
         "count": boards.tasks.len(),
         "doubts": boards.doubts,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slide_npuzzle::{Answer, Effort, Method, Notation};
+use slide_npuzzle::{Answer, Effort, Layout, Method, Notation};
 use slide_report::{Replay, Task, answer_record, verdict};
 
 use crate::puzzle::Puzzle;
@@ -81,11 +81,12 @@ fn said(task: &Task, answer: &Answer, notation: Notation) -> Value {
     let mut replay = Replay::default();
     replay.add(task, answer, notation);
     let is_unsolvable = !task.problem.is_solvable();
+    let other_goals = task.reachable_layouts().map(Layout::name);
     json!({
         "record": answer_record(Ok((task, answer)), Method::Auto, notation),
         "verdict": verdict(task, answer),
         "replay": replay.data(),
         "swap": is_unsolvable.then(|| mend::swap(&task.problem)),
-        "otherGoals": if is_unsolvable { mend::other_goals(&task.problem) } else { Vec::new() },
+        "otherGoals": if is_unsolvable { other_goals.collect() } else { Vec::new() },
     })
 }
