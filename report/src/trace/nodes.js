@@ -66,6 +66,15 @@ export function grow(data) {
 }
 
 /**
+ * Those of `nodes` that were expanded, in the order of their steps.
+ * @param {TreeNode[]} nodes
+ * @returns {TreeNode[]}
+ */
+export function expansions(nodes) {
+  return nodes.filter(({ step }) => step).sort((a, b) => Number(a.step) - Number(b.step));
+}
+
+/**
  * The board at `node`, found by making the moves to it, and the last tile moved.
  * @param {Data} data
  * @param {TreeNode} node
@@ -99,7 +108,7 @@ export function moveName(data, node) {
  * @param {TreeNode} node
  * @returns {string[]}
  */
-export function figures({ g, h, f }) {
+function figures({ g, h, f }) {
   return Object.entries({ g, h, f }).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
 }
 

@@ -2,7 +2,7 @@
 
 import { Transport } from "../html/transport.js";
 import { layOut } from "./layout.js";
-import { card, cardSize, describe, ending, grow, moveName, standing } from "./nodes.js";
+import { card, cardSize, describe, ending, expansions, grow, moveName, standing } from "./nodes.js";
 
 /** @import { Place } from "./layout.js" */
 /** @import { Data, TreeNode } from "./nodes.js" */
@@ -22,7 +22,7 @@ export function showTree(root, data) {
   const overview = element("overview", HTMLCanvasElement);
   const nodes = grow(data);
   const roots = nodes.filter((node) => !node.parent);
-  const expanded = nodes.filter((node) => node.step).sort((a, b) => Number(a.step) - Number(b.step));
+  const expanded = expansions(nodes);
   const map = layOut(roots, Infinity);
   let now = 1;
   let chosen = expanded[0];

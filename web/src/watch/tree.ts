@@ -1,6 +1,6 @@
 // A traced search, and where its nodes stand at any step.
 
-import { type Data, grow, type TreeNode } from "@pages/trace/nodes.js";
+import { type Data, expansions, grow, type TreeNode } from "@pages/trace/nodes.js";
 import { hierarchy, tree as tidyTree } from "d3-hierarchy";
 
 /** Up to this step the tree is laid out anew at each. After it, room is made ahead. */
@@ -28,7 +28,7 @@ export class Tree {
   constructor(data: Data) {
     this.data = data;
     this.nodes = grow(data);
-    this.expanded = this.nodes.filter(({ step }) => step).sort((a, b) => Number(a.step) - Number(b.step));
+    this.expanded = expansions(this.nodes);
   }
 
   /** Has a place for every node that is there at `step`. */
