@@ -6,7 +6,7 @@ import { Status } from "../parts/Status.tsx";
 import { useReveal } from "../parts/useReveal.ts";
 import { counted } from "../parts/words.ts";
 import { FoldedForm } from "../puzzle/FoldedForm.tsx";
-import { rowsOf } from "../puzzle/grid.ts";
+import { sizeOf } from "../puzzle/grid.ts";
 import { FRESH, usePuzzle } from "../puzzle/puzzle.ts";
 import { Scrambler } from "../puzzle/Scrambler.tsx";
 import { Still } from "../puzzle/Tiles.tsx";
@@ -39,7 +39,7 @@ export function Compare(): VNode {
     reveal();
   }
 
-  const size = reading ? `${rowsOf(reading.board)}x${reading.board.columns} ` : "";
+  const size = reading ? `${sizeOf(reading.board)} ` : "";
   const own = reading && reading.count > 1 ? `All ${counted(reading.count, "board")} in the text` : "This board";
   const number = (label: string, name: string, value: string): VNode => (
     <label class="field">

@@ -4,7 +4,7 @@ import { Choice, type Options } from "../parts/Choice.tsx";
 import { Problem } from "../parts/Status.tsx";
 import { counted, sentence } from "../parts/words.ts";
 import type { Grid, Refusal } from "../worker/protocol.ts";
-import { rowsOf, written } from "./grid.ts";
+import { sizeOf, written } from "./grid.ts";
 import { type Entered, FRESH, LAYOUTS, NEW_TEXT } from "./puzzle.ts";
 import { TextBox } from "./TextBox.tsx";
 import { TileEditor } from "./TileEditor.tsx";
@@ -94,7 +94,7 @@ export function PuzzleForm({ entered, children }: Props): VNode {
 }
 
 function Tappable({ label, grid, onChange }: { label: string; grid: Grid; onChange: (text: string) => void }): VNode {
-  const size = `${rowsOf(grid)}x${grid.columns}`;
+  const size = sizeOf(grid);
   if (grid.faces.length > MOST_TILES) return <p class="note">{`${label} is ${size}, too large to tap.`}</p>;
   // Any half-made change is dropped when the size changes.
   return <TileEditor key={size} label={label} grid={grid} onChange={(changed) => onChange(written(changed))} />;

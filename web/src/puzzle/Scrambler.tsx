@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Choice, type Options } from "../parts/Choice.tsx";
 import { Problem } from "../parts/Status.tsx";
 import type { Grid } from "../worker/protocol.ts";
-import { rowsOf } from "./grid.ts";
+import { sizeOf } from "./grid.ts";
 import { useScramble } from "./scramble.ts";
 
 const DISTANCES: Options = [["", "Any"], ...[5, 10, 15, 20].map((moves) => [`${moves}`, `${moves}`] as const)];
@@ -20,7 +20,7 @@ export function Scrambler({ board, distance: usual = "", action = "Scramble" }: 
   const [sides, setSides] = useState(["3", "3"]);
   const [distance, setDistance] = useState(usual);
   const [scramble, refusal] = useScramble();
-  const size = board && `${rowsOf(board)}x${board.columns}`;
+  const size = board && sizeOf(board);
   useLayoutEffect(() => setSides(size?.split("x") ?? sides), [size]);
 
   return (

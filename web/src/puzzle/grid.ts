@@ -4,6 +4,11 @@ export function rowsOf({ columns, faces }: Grid): number {
   return faces.length / columns;
 }
 
+/** Rows by columns, as in `3x4`. */
+export function sizeOf(grid: Grid): string {
+  return `${rowsOf(grid)}x${grid.columns}`;
+}
+
 export function swapped(grid: Grid, first: number, second: number): Grid {
   return { ...grid, faces: grid.faces.with(first, grid.faces[second]).with(second, grid.faces[first]) };
 }
