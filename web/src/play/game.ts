@@ -15,7 +15,7 @@ export interface Position {
 const STEPS: Record<string, [rows: number, columns: number]> = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 
 /** The cell that `move` leads to from `cell`, if it is on the board. */
-export function neighbour({ columns, faces }: Grid, cell: number, move: string): number | undefined {
+function neighbour({ columns, faces }: Grid, cell: number, move: string): number | undefined {
   if (!Object.hasOwn(STEPS, move)) return undefined;
   const [down, across] = STEPS[move];
   const [column, next] = [(cell % columns) + across, cell + down * columns + across];

@@ -38,7 +38,6 @@ export interface Answer {
   optimal: boolean | null;
   moves: string | null;
   expanded: number;
-  reason: string | null;
 }
 
 export interface Solution {
