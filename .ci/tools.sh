@@ -35,16 +35,6 @@ with_rust() {
   fi
 }
 
-# It reads rustdoc's JSON, so its version must know that of the Rust that it runs on.
-semver_checks() {
-  local version=0.51.0
-  local program=$tools/cargo-semver-checks-$version/bin/cargo-semver-checks
-  # Optimising it would take far longer than running it does.
-  [[ -x $program ]] || CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --quiet --locked \
-    --root "${program%/bin/*}" --version "$version" cargo-semver-checks
-  "$program" semver-checks "$@"
-}
-
 python_linters=(ruff==0.17.8 mypy==2.5.0)
 
 # new_environment FOLDER REQUIREMENT...
