@@ -12,9 +12,9 @@ type Name = Vec<String>;
 type Graph = BTreeMap<Name, BTreeSet<Name>>;
 
 /// `npuzzle`'s layers. Each may import only those before it.
-const LAYERS: [&str; 11] = [
-    "model", "runtime", "read", "patterns", "exact", "learned", "large", "variants", "solver",
-    "generate", "training",
+const LAYERS: [&str; 10] = [
+    "model", "runtime", "patterns", "exact", "learned", "large", "variants", "solver", "generate",
+    "training",
 ];
 
 /// Every path that a file names outside its tests, as written.
@@ -91,7 +91,7 @@ fn graph(krate: &str) -> Graph {
 
 #[test]
 fn no_import_runs_in_a_circle_or_through_a_crate_root() {
-    for krate in ["engine", "puzzle8", "npuzzle", "report", "cli", "python", "web/core"] {
+    for krate in ["engine", "puzzle8", "read", "npuzzle", "report", "cli", "python", "web/core"] {
         let mut left = graph(krate);
         assert!(
             left.values().any(|imports| !imports.is_empty()),
@@ -119,8 +119,7 @@ fn each_layer_imports_only_those_below_it() {
         |module: &Name| LAYERS.iter().position(|&layer| layer == module[0]).expect("a known layer");
     for (from, imports) in graph("npuzzle").iter().filter(|(module, _)| !module.is_empty()) {
         for to in imports {
-            let is_allowed = layer(to) <= layer(from) && (from[0] != "read" || to[0] != "runtime");
-            assert!(is_allowed, "{from:?} imports {to:?}");
+            assert!(layer(to) <= layer(from), "{from:?} imports {to:?}");
         }
     }
 }

@@ -16,9 +16,9 @@ impl Target {
             && !goals.ask_for_layout(text.as_encoded_bytes())
         {
             let source = Source::of(text);
-            let asked = source.bytes().and_then(|bytes| {
-                goals.ask_for_text(&source.name(), bytes, self.size).map_err(|bad| bad.in_full)
-            });
+            let asked = source
+                .bytes()
+                .and_then(|bytes| goals.ask_for_text(bytes, self.size).map_err(|bad| bad.in_full));
             asked.map_err(|cause| {
                 Failure::usage(format_args!(
                     "--goal takes blank-last, blank-first, snail or a board\n{cause}"

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 
 use slide_npuzzle::Metric;
-use slide_report::{BadInput, Framing, Goals, Task, TaskReader};
+use slide_read::Framing;
+use slide_report::{BadInput, Goals, Task, TaskReader};
 
 use crate::args::Boards;
 use crate::exit::Failure;
@@ -37,10 +38,15 @@ impl Tasks {
     }
 
     fn to(goals: Goals, boards: &Boards) -> Result<Self, Failure> {
-        let mut framing = Framing::default();
-        (framing.size, framing.pairs) = (boards.target.size, boards.pairs);
-        framing.column.clone_from(&boards.column);
-        framing.check(&goals).map_err(Failure::usage)?;
+        let either = |yes: bool, no: bool| (yes || no).then_some(yes);
+        let framing = Framing {
+            size: boards.target.size,
+            pairs: boards.pairs,
+            column: boards.column.clone(),
+            header: either(boards.header, boards.no_header),
+            index: either(boards.index, boards.no_index),
+            ..Framing::default()
+        };
         let mut waiting = sources(&boards.inputs);
         if waiting.is_empty() {
             waiting.push_back(Source::Stdin);
@@ -103,7 +109,7 @@ impl Iterator for Tasks {
             {
                 return Some(item);
             }
-            for doubt in self.current.take().iter().flat_map(|it| it.reader.doubts(&self.goals)) {
+            if let Some(doubt) = self.current.take().and_then(|it| it.reader.note(&self.goals)) {
                 note(format_args!("note: {doubt}"));
             }
             let source = self.waiting.pop_front()?;

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use same_file::Handle;
-use slide_npuzzle::{Diagram, Face, Reader};
+use slide_read::{Diagram, Face, Framing, Reader, decode};
 use slide_report::Replay;
 
 use crate::args::Boards;
@@ -49,9 +49,8 @@ fn holds_boards(file: &File) -> bool {
     // A board that is mistyped, needs `--size` or is longer than the sample is still mostly digits.
     !sample.trim_ascii_start().starts_with(b"<")
         && (count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic)
-            || Reader::new(sample.as_slice()).any(|read| read.is_ok())
-            || Diagram::read(sample.as_slice(), None)
-                .is_ok_and(|it| it.faces().contains(&Face::Blank)))
+            || Reader::new(sample.as_slice(), Framing::default()).any(|read| read.is_ok())
+            || decode(&sample).parse::<Diagram>().is_ok_and(|it| it.faces().contains(&Face::Blank)))
 }
 
 pub(crate) fn save_page(path: &Path, page: &str) -> Result<(), Failure> {

@@ -7,7 +7,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use slide_npuzzle::{Diagram, Face, Reader, decode};
+use slide_read::{Diagram, Face, Framing, Reader, decode};
 
 use crate::args::Command;
 use crate::exit::Failure;
@@ -26,7 +26,7 @@ impl Source {
             let has_letters =
                 text.chars().filter(|c| c.is_alphabetic() && !"xX".contains(*c)).count() > 1;
             (has_letters || text.starts_with(['/', '~']) || text.starts_with("./"))
-                && !Reader::new(text.as_bytes()).any(|read| read.is_ok())
+                && !Reader::new(text.as_bytes(), Framing::default()).any(|read| read.is_ok())
                 && !has_named_tiles(text)
         };
         match argument.to_str() {
@@ -122,12 +122,12 @@ pub(crate) fn moves_text(argument: &str) -> Result<String, Failure> {
     let refuse = |cause: &dyn std::fmt::Display| {
         Failure::usage(format_args!("cannot read the moves in {}: {cause}", printable(path)))
     };
-    let (mut text, most) = (String::new(), memory::limit(None) / 2);
+    let (mut bytes, most) = (Vec::new(), memory::limit(None) / 2);
     let file = File::open(path).map_err(|error| refuse(&error))?;
-    decode(file).take(most).read_to_string(&mut text).map_err(|error| refuse(&error))?;
-    if text.len() as u64 >= most {
+    file.take(most).read_to_end(&mut bytes).map_err(|error| refuse(&error))?;
+    if bytes.len() as u64 >= most {
         Err(refuse(&"it is too large to hold in memory"))
     } else {
-        Ok(text)
+        Ok(decode(&bytes).into_owned())
     }
 }

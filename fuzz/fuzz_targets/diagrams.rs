@@ -5,7 +5,7 @@ use slide_npuzzle::{Diagram, Notation, Problem};
 
 libfuzzer_sys::fuzz_target!(|input: (&[u8], &str)| {
     let (text, moves) = input;
-    let diagram = match Diagram::read(text, None) {
+    let diagram = match slide_read::decode(text).parse::<Diagram>() {
         Ok(diagram) => diagram,
         Err(error) => return assert!(!error.to_string().contains(char::is_control)),
     };

@@ -29,7 +29,6 @@ mod large;
 mod learned;
 mod model;
 mod patterns;
-mod read;
 mod runtime;
 mod solver;
 #[cfg(test)]
@@ -43,18 +42,15 @@ pub use generate::{
 pub use large::Effort;
 pub use model::{
     Board, Diagram, Face, Heuristic, Metric, Mismatch, Move, MoveOrder, MoveOrderError, Moves,
-    Notation, OwnHeuristic, Problem,
+    Notation, OwnHeuristic, Problem, Verdict, check_moves,
 };
 pub use patterns::{Cache, CachedTable};
-pub use read::{
-    DiagramReader, Entry, MovesError, Note, ReadError, ReadErrorKind, Reader, Verdict, check_moves,
-    decode, harmless,
-};
 pub use runtime::{Event, Observer};
 pub use slide_engine::grid::{Direction, Grid, Layout, Shape, ShapeError, TileError};
 pub use slide_engine::{
     Algorithm, Cancel, Costs, Limits, Node, Outcome, Profile, Step, StopReason, Weight,
 };
+pub use slide_read::ReadError;
 pub use solver::{Answer, Error, Hints, Method, Options, Review, Solver};
 
 /// Solves `board` to the usual goal, with the blank last, and with no limits.

@@ -10,6 +10,7 @@ use pyo3::prelude::{
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyList, PyString, PyTuple};
 use slide_npuzzle::{Board, Diagram, Face, Shape};
+use slide_read::{Permutation, Spelling, Tiles};
 use slide_report::{Goals, Wording};
 
 use crate::errors::invalid;
@@ -69,8 +70,8 @@ pub(crate) fn cells<'py>(py: Python<'py>, board: &Diagram) -> PyResult<Cells<'py
 pub(crate) fn goal_cells<'py>(board: Source, keywords: Keywords<'py>) -> PyResult<Cells<'py>> {
     let (mut goals, size) = (Goals::new(keywords.metric()?, Wording::Keywords), keywords.size()?);
     ask(&mut goals, board, size).map_err(invalid)?;
-    let board = match goals.diagram() {
-        Some(diagram) => diagram.clone(),
+    let board = match goals.tiles() {
+        Some(tiles) => tiles.clone().into_diagram(),
         None => Diagram::from(&*standalone(&mut goals, size, "a board")?),
     };
     cells(keywords.py(), &board)
@@ -95,24 +96,23 @@ pub(crate) fn standalone(
 fn ask(goals: &mut Goals, goal: Source, size: Option<Shape>) -> Result<(), String> {
     match goal {
         Source::Text { text, .. } if goals.ask_for_layout(&text) => Ok(()),
-        Source::Text { name, text, .. } => {
+        Source::Text { text, .. } => {
             let is_word = text.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'-');
             let names = "no goal has that name; there are blank-last, blank-first and snail";
-            let asked = goals.ask_for_text(&name, text.as_slice(), size);
+            let asked = goals.ask_for_text(text.as_slice(), size);
             asked.map_err(|bad| if is_word { names.to_owned() } else { bad.in_full })
         }
         Source::Words { words, shape } => {
             let goal = named(&words, |cells| shape_of(shape, cells, size, None))?;
-            let asked =
-                goals.ask_for_text("tiles", goal.to_string().as_bytes(), Some(goal.shape()));
+            let asked = goals.ask_for_text(goal.to_string().as_bytes(), Some(goal.shape()));
             asked.map_err(|bad| bad.in_full)
         }
         Source::Numbers { tiles, cells, shape } => {
             let shape = shape_of(shape, cells, size, None)?;
-            match Board::new(shape, &tiles) {
-                Ok(goal) => goals.ask_for_board(goal),
-                Err(cause) if tiles.contains(&0) => {
-                    goals.ask_for_diagram(numbered(shape, &tiles)?, &cause.to_string());
+            match Permutation::new(shape, &tiles) {
+                Ok(goal) => goals.ask_for(Tiles::Numbered(goal, Spelling::Numbers)),
+                Err(_) if tiles.contains(&0) => {
+                    goals.ask_for(Tiles::Named(numbered(shape, &tiles)?))
                 }
                 Err(cause) => return Err(cause.to_string()),
             }

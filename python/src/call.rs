@@ -7,7 +7,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::{Py, PyAny, PyResult, Python, pyfunction};
-use slide_npuzzle::{Cancel, Event, Options, harmless};
+use slide_npuzzle::{Cancel, Event, Options};
+use slide_read::sanitise;
 use slide_report::{Stage, Stages};
 
 use crate::errors::warn;
@@ -75,7 +76,7 @@ impl News {
         if let Some(stage) = stages.of(event) {
             lock(&self.0).stage = Some(stage);
         } else if let Event::CacheUnwritable { directory, error } = event {
-            let directory = harmless(&directory.to_string_lossy());
+            let directory = sanitise(&directory.to_string_lossy());
             lock(&self.0).warning = Some(format!("cannot save tables in {directory}: {error}"));
         }
     }

@@ -3,6 +3,7 @@
 use pyo3::prelude::{Bound, PyAny, PyResult, pyfunction};
 use pythonize::pythonize;
 use slide_npuzzle::Diagram;
+use slide_read::Tiles;
 use slide_report::{Goals, Replay, Reviewed, Wording, verdict};
 
 use crate::boards::{Source, goals};
@@ -50,9 +51,10 @@ pub(crate) fn replay(
     let (Ok(board), Ok(goal)) = (board.parse::<Diagram>(), goal.parse::<Diagram>()) else {
         return Ok(None);
     };
-    let (goals, notation) =
+    let (mut goals, notation) =
         (Goals::new(keywords.metric()?, Wording::Keywords), keywords.notation()?);
-    let (task, mut page) = (goals.task_between(&board, &goal).map_err(invalid)?, Replay::default());
+    let task = goals.task(Tiles::Named(board), Some(Tiles::Named(goal))).map_err(invalid)?;
+    let mut page = Replay::default();
     for (name, moves, wasted, verdict) in plays {
         let (moves, _) = task.problem.read_moves(&moves, notation).map_err(invalid)?;
         page.add_moves(&name, &task, (&moves, &wasted), notation, verdict);

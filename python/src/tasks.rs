@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use pyo3::prelude::PyResult;
-use slide_npuzzle::{Board, Cancel, Shape};
-use slide_report::{Framing, Goals, Task, TaskReader};
+use slide_npuzzle::{Cancel, Shape};
+use slide_read::{Framing, Permutation, Spelling, Tiles};
+use slide_report::{Goals, Task, TaskReader};
 
 use crate::boards::{Source, named, numbered, shape_of};
 use crate::call::Call;
@@ -33,8 +34,8 @@ pub(crate) fn read(
     let (py, mut call, mut framing) = (keywords.py(), Call::default(), Framing::default());
     (framing.size, framing.pairs) = (keywords.size()?, keywords.flag("pairs")?);
     framing.column = keywords.get("column")?;
+    (framing.header, framing.index) = (keywords.get("header")?, keywords.get("index")?);
     let cancel = call.cancel.clone();
-    framing.check(&goals).map_err(invalid)?;
     let is_brief = sources.iter().map(Source::len).sum::<usize>() < READ_AT_ONCE;
     let mut reading = Reading { goals, framing, cancel, tasks: Vec::new(), doubts: Vec::new() };
     let work = move || match sources.into_iter().try_for_each(|source| reading.add(source)) {
@@ -83,16 +84,17 @@ impl Reading {
         cells: usize,
         shape: Option<(usize, usize)>,
     ) -> Result<(), String> {
-        let (shape, own_goal) = (self.shape(shape, cells)?, self.goals.with_own_tiles().cloned());
+        let (shape, has_own_tiles) = (self.shape(shape, cells)?, self.goals.has_own_tiles());
         let boards = tiles.chunks(shape.cells());
         self.tasks.try_reserve(boards.len()).map_err(|error| error.to_string())?;
         for tiles in boards {
-            let task = match &own_goal {
-                Some(goal) => self.goals.task_between(&numbered(shape, tiles)?, goal),
-                None => {
-                    self.goals.task(Board::new(shape, tiles).map_err(|it| it.to_string())?, None)
-                }
+            let board = if has_own_tiles {
+                Tiles::Named(numbered(shape, tiles)?)
+            } else {
+                let tiles = Permutation::new(shape, tiles).map_err(|it| it.to_string())?;
+                Tiles::Numbered(tiles, Spelling::Numbers)
             };
+            let task = self.goals.task(board, None);
             self.push(task.map_err(|mismatch| mismatch.to_string())?)?;
         }
         Ok(())
@@ -126,7 +128,7 @@ impl Reading {
         if is_one && self.tasks.len() == first {
             return Err("the text has no board".to_owned());
         }
-        self.doubts.extend(reader.doubts(&self.goals));
+        self.doubts.extend(reader.note(&self.goals));
         Ok(())
     }
 

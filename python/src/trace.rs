@@ -32,9 +32,10 @@ pub(crate) fn trace(source: Source, keywords: Keywords) -> PyResult<Stream> {
         options.own_heuristic = own;
         let answer = task.ordinary(WORK).and_then(|(board, goal)| {
             room.apart(options).trace(algorithm, heuristic, board, goal, |step| {
-                let step = step.clone();
-                let item =
-                    Item::result(move |py| Ok(pythonize(py, &step_record(&step, notation))?));
+                let (step, spelling) = (step.clone(), task.problem.spelling());
+                let item = Item::result(move |py| {
+                    Ok(pythonize(py, &step_record(&step, notation, spelling))?)
+                });
                 outlet.send(item).map_or(ControlFlow::Break(()), ControlFlow::Continue)
             })
         });

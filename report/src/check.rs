@@ -1,4 +1,5 @@
-use slide_npuzzle::{Board, Layout, Moves, MovesError, Notation, Problem, Verdict};
+use slide_npuzzle::{Board, Layout, Moves, Notation, Problem, Verdict};
+use slide_read::moves::MovesError;
 
 use crate::output::{Record, Value};
 use crate::solve::why_unsolvable;
@@ -97,7 +98,10 @@ fn other_reading(task: &Task, moves: &str, notation: Notation) -> Option<String>
     let notations = [(notation, String::new()), (other, option("notation", other.name()))];
     let layouts = Layout::ALL.iter().filter_map(|&layout| {
         let (board, goal) = (task.problem.boards()?.0, Board::goal(layout, task.problem.shape()));
-        Some((Problem::new(board.clone(), goal).ok()?, option("goal", layout.name())))
+        Some((
+            Problem::new(board.clone(), goal).ok()?.spelt(task.problem.spelling()),
+            option("goal", layout.name()),
+        ))
     });
     for (problem, goal_option) in [(task.problem.clone(), String::new())].into_iter().chain(layouts)
     {

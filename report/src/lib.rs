@@ -35,7 +35,7 @@ pub use compare::{Comparison, CountingAllocator, Run, Sweep, SweepPlan};
 pub use heuristics::Estimates;
 pub use html::Figures;
 pub use output::{Record, RecordWriter, Table, bytes, counted};
-pub use request::{BadInput, Choice, Framing, Goals, Guidance, Settled, TaskReader};
+pub use request::{BadInput, Choice, Goals, Guidance, Settled, TaskReader};
 pub use review::Reviewed;
 pub use scramble::{grid_text, scramble_record};
 pub use solve::{

@@ -63,14 +63,14 @@ impl Task {
     }
 
     pub(crate) fn board_value(&self) -> Value<'_> {
-        match self.problem.boards() {
+        match self.problem.boards_as_written() {
             Some((board, _)) => Value::streamed(board),
             None => Value::Written(self.problem.board().to_string()),
         }
     }
 
     pub(crate) fn goal_value(&self) -> Value<'_> {
-        match self.problem.boards() {
+        match self.problem.boards_as_written() {
             Some((_, goal)) => Value::streamed(goal),
             None => Value::Written(self.problem.goal().to_string()),
         }
@@ -78,7 +78,7 @@ impl Task {
 
     pub(crate) fn moves_value<'a>(&'a self, moves: &'a Moves, notation: Notation) -> Value<'a> {
         let written = self.problem.display(moves, notation);
-        match self.problem.boards() {
+        match self.problem.boards_as_written() {
             Some(_) => Value::streamed(written),
             None => Value::Written(written.to_string()),
         }

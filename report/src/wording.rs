@@ -1,6 +1,6 @@
 //! How messages name the options that would help.
 
-use slide_npuzzle::{Note, ReadError, ReadErrorKind};
+use slide_read::{ReadError, ReadErrorKind};
 
 /// The options that take no value.
 const SWITCHES: [&str; 2] = ["pairs", "optimal"];
@@ -47,11 +47,24 @@ impl Wording {
                 "; if no value is missing or extra, give the shape, as in {}",
                 self.setting("size", &shape.to_string())
             ),
+            ReadErrorKind::UnclearGoal if self == Self::Form => {
+                "; put the goal in its own box, or choose one there".to_owned()
+            }
+            ReadErrorKind::UnclearHeader if self == Self::Form => {
+                "; take a header out, or put brackets around a board".to_owned()
+            }
+            ReadErrorKind::UnclearIndex if self == Self::Form => {
+                "; put brackets around the board".to_owned()
+            }
             _ if self == Self::Form => String::new(),
+            ReadErrorKind::UnclearGoal => self
+                .say("; --pairs reads a start and then its goal, and --goal gives all boards one"),
+            ReadErrorKind::UnclearHeader => self.either("header"),
+            ReadErrorKind::UnclearIndex => self.either("index"),
             ReadErrorKind::Unpaired => {
                 self.say("; --pairs reads a start, its goal, a start, its goal")
             }
-            ReadErrorKind::UnclearField => self.say("; --column names the field to read"),
+            ReadErrorKind::UnclearField => self.say("; --column names the field to read, and --pairs reads a start and its goal"),
             _ => String::new(),
         };
         format!("{error}{advice}")
@@ -62,20 +75,21 @@ impl Wording {
         self.brief(error) + &format!("{error:#}")[error.to_string().len()..]
     }
 
-    /// The reader's doubt, and what would settle it.
-    pub(crate) fn doubt(self, note: Note) -> String {
-        let remedy = match note {
-            Note::MayBePairs | Note::UnusedGoal => match self {
-                Self::Form => "; to use a goal, put it in the goal's own box",
-                _ => "; --pairs reads a start and then its goal",
-            },
-            Note::MayBeHeader => "; if so, leave out the first answer",
-            Note::IndexOrLength => {
-                "; if the last is a length instead, put brackets around the boards"
-            }
-            _ => "",
+    /// The advice to say yes or no to the option `name`.
+    fn either(self, name: &str) -> String {
+        match self {
+            Self::Keywords => format!("; {name}=True or {name}=False says which"),
+            _ => format!("; --{name} or --no-{name} says which"),
+        }
+    }
+
+    /// The note on two boards with no labels.
+    pub(crate) fn may_be_pair(self) -> String {
+        let remedy = match self {
+            Self::Form => "to use a goal, put it in the goal's own box",
+            _ => "--pairs reads a start and then its goal",
         };
-        format!("{note}{}", self.say(remedy))
+        format!("two boards that may be a start and its goal were read apart; {}", self.say(remedy))
     }
 }
 

@@ -8,12 +8,19 @@ use crate::{Sandbox, slide};
 fn unclear_input_names_the_option_that_settles_it() {
     for (input, option, answer) in [
         ("1 2 3 4 0 5", &["--size", "2x3"][..], "1\n"),
-        ("283164705\ngoal 123804765", &["--pairs"], "5\n"),
+        ("1 2 3 4 5 6 7 0 8 1", &["--no-index"], "1\n"),
+        ("0,1,2,3,4,5,6,7,8\n1,0,3,4,2,5,7,8,6", &["--header"], "3\n"),
+        ("0,1,2,3,4,5,6,7,8\n1,0,3,4,2,5,7,8,6", &["--no-header"], "22\n3\n"),
+        ("prima 283164705\ndopo 123804765", &["--pairs"], "5\n"),
+        ("prima 283164705\ndopo 123804765", &["--goal", "snail"], "5\n0\n"),
         ("before,after\n103425786,123456708", &["--column", "after"], "1\n"),
     ] {
-        slide(&[], input).complains(2, option[0]);
+        let refused = slide(&[], input);
+        refused.complains(2, option[0]);
+        assert_eq!(refused.stdout, "error\n");
         let settled = slide(option, input);
-        assert_eq!([settled.exits(0), &settled.stderr], [answer, ""]);
+        assert_eq!(settled.exits(0), answer);
+        assert!(settled.stderr.is_empty() || option[0] == "--no-header");
     }
 }
 
@@ -48,6 +55,58 @@ fn its_own_records_are_read_back() {
             assert_eq!(fields(written.exits(0)), fields(input), "{command:?} {format}");
         }
     }
+}
+
+#[test]
+fn all_that_it_writes_of_any_puzzle_is_read_back() {
+    let wide = Vec::from_iter((1..24).chain([0]).map(|tile| tile.to_string())).join(" ");
+    for (goal, board) in [
+        ("snail", "2 8 3/1 6 4/7 0 5"),
+        ("4 1 2/5 0 3", "1 2 3/4 5 0"),
+        ("C A B/D E F/G H _", "C A B/D E F/G _ H"),
+        ("1 2 3/? ? ?/? ? ?", "1 0 3/4 2 5/7 8 6"),
+        ("1 2 3/4 5 6/0 0 0", "0 0 0/1 2 3/4 5 6"),
+        ("red red green/blue blue _", "red red blue/blue _ green"),
+        ("=A1 <b>/&猫 _", "=A1 <b>/_ &猫"),
+        ("1 2 1 0/", "1 2 0 1/"),
+        ("blank-last", &wide.replace("12 ", "12/")),
+    ] {
+        let fields = |args: &[&str], input: &str| {
+            let records = slide(&[&["-f", "json"], args].concat(), input).records(0);
+            Vec::from_iter(
+                records.iter().map(|it| ["board", "goal", "length"].map(|key| it[key].clone())),
+            )
+        };
+        let expected = fields(&["-g", goal], board);
+        assert_eq!(expected[0][0], board);
+        for format in ["json", "csv", "text"] {
+            let written = slide(&["solve", "-g", goal, "-f", format], board);
+            for args in [&[][..], &["-g", goal]] {
+                assert_eq!(
+                    fields(args, written.exits(0)),
+                    expected,
+                    "{args:?}\n{}",
+                    written.stdout
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn letters_stay_letters_in_every_output() {
+    let board = "A _ C/D B E/G H F";
+    let run = |args: &[&str]| {
+        slide(&[args, &["--notation", "numbers"]].concat(), board).exits(0).to_owned()
+    };
+    assert_eq!(run(&["-f", "moves"]), "B E F\n");
+    assert!(run(&["solve", "--steps"]).contains("3. Tile F up\n"));
+    assert!(run(&["trace", "-f", "csv"]).contains("\n2,A B C/D _ E/G H F,1,B,"));
+    assert!(run(&["trace", "-f", "dot"]).contains("A B C\\nD _ E"));
+    for moves in ["B E F", "2 5 6"] {
+        assert!(run(&["check", "-m", moves]).starts_with("Yes"));
+    }
+    assert!(slide(&["heuristics", "-f", "csv"], board).exits(0).contains(",A B C/D E F/G H _,"));
 }
 
 #[test]

@@ -72,14 +72,11 @@ fn a_goal_decides_how_boards_are_read() {
     let several = slide(&["-g", "CAT/DOG/HI_"], "C_T/DAO/HIG\nC A T/D O G/H X _\nCAT\nDOG\nH_I\n");
     assert_eq!(several.exits(2), "3\nerror\n1\n");
     several.complains(2, "line 2: the goal has 1 of tile I, but the board has 0");
-    slide(&["-g", "1 2 3/? ?/? ? ?", HARDEST_3X3], "").complains(2, "row 2 has 2 values");
+    slide(&["-g", "1 2 3/? ?/? ? ?", HARDEST_3X3], "")
+        .complains(2, "row 2 is too short: it has 2 values");
     slide(&["-g", "C A T/D O G/H I J", HARDEST_3X3], "").complains(2, "it needs a blank");
-    // A goal with ? is taken from --goal alone. In the input it must not pass for a label.
-    for input in
-        ["goal: 1 2 3/? ? ?/? ? ?\n103425786", "goal\n1 2 0\n? ? ?\n? ? ?\nstart\n103425786"]
-    {
-        assert_eq!(slide(&[], input).exits(2), "error\n", "{input}");
-    }
+    assert_eq!(slide(&[], "goal: 1 2 3/? ? ?/? ? ?\n103425786").exits(0), "1\n");
+    assert_eq!(slide(&[], "goal\n1 0 3\n? ? ?\n? ? ?\nstart\n123405786").exits(0), "1\n");
 }
 
 #[test]

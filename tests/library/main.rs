@@ -3,7 +3,6 @@
 mod audit;
 mod coaching;
 mod course;
-mod diagrams;
 mod eight;
 mod engine;
 mod large;
@@ -12,9 +11,6 @@ mod multi_tile;
 mod observer;
 mod own_heuristic;
 mod proofs;
-mod reader;
-mod reader_labels;
-mod reader_properties;
 mod scramble;
 mod shapes;
 mod textbook;

@@ -109,6 +109,13 @@ proptest! {
     }
 
     #[test]
+    fn a_diagram_reads_back((game, _) in games(&[(1, 4), (4, 1), (2, 1), (3, 3), (2, 8), (12, 1)])) {
+        let diagram: slide_npuzzle::Diagram = game.text(&game.goal).parse().unwrap();
+        assert_eq!(diagram.shape().columns(), game.columns);
+        assert_eq!(diagram.to_string().parse(), Ok(diagram));
+    }
+
+    #[test]
     fn named_searches_find_the_distance((game, board) in games(SMALL)) {
         let (problem, solver) = (problem(&game, &board), Solver::default());
         let distance = game.distances(&board).get(&board).copied();

@@ -81,7 +81,7 @@ pub fn document(seed: u64) -> Document {
 }
 
 /// The `number`th board of a document, in a form that shows its shape.
-fn written(tiles: &[u32], columns: usize, number: u32, dice: &mut Dice) -> String {
+pub(crate) fn written(tiles: &[u32], columns: usize, number: u32, dice: &mut Dice) -> String {
     let (cells, rows) = (tiles.len(), tiles.len() / columns);
     let blank = dice.pick(&["0", "0", "0", "0", "0", "x", "*", "_", ".", "-1", "B", "e", "None"]);
     let between = dice.pick(&[" ", " ", " ", ",", ", ", "\t", "  ", ";"]);

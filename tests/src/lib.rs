@@ -1,6 +1,7 @@
 //! A slow, plain model of the puzzle that shares no code with the solvers, to judge them by.
 
 pub mod forms;
+pub mod puzzles;
 pub mod variants;
 
 use std::collections::{HashMap, VecDeque};

@@ -21,6 +21,18 @@ pub(crate) struct Boards {
     /// The field of CSV or JSON records that holds the board, if there is more than one
     #[arg(long, value_name = "NAME")]
     pub(crate) column: Option<String>,
+    /// A first row such as 0,1,…,8 is a header
+    #[arg(long, hide_short_help = true)]
+    pub(crate) header: bool,
+    /// A first row such as 0,1,…,8 is a board
+    #[arg(long, hide_short_help = true, conflicts_with = "header")]
+    pub(crate) no_header: bool,
+    /// A line with a number too many starts with an index
+    #[arg(long, hide_short_help = true)]
+    pub(crate) index: bool,
+    /// A line with a number too many ends with a length
+    #[arg(long, hide_short_help = true, conflicts_with = "index")]
+    pub(crate) no_index: bool,
     #[command(flatten)]
     pub(crate) target: Target,
 }

@@ -94,5 +94,5 @@ pub(crate) fn complain(message: impl Display) {
 
 /// A name that the user gave, without the characters that a terminal would obey.
 pub(crate) fn printable(name: impl Display) -> String {
-    slide_npuzzle::harmless(&name.to_string())
+    slide_read::sanitise(&name.to_string())
 }

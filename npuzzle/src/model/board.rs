@@ -1,11 +1,13 @@
 use std::fmt;
+use std::str::FromStr;
 
 use slide_engine::grid::{Direction, Goal, Grid, Layout, Permutation, Shape, TileError};
 use slide_engine::{Neighbours, State};
+use slide_read::{Diagram, Face, ReadError};
 
 /// A valid board of any shape.
 ///
-/// It parses from any form that the [`Reader`](crate::Reader) knows, and displays as
+/// It parses from any form that the [`Reader`](slide_read::Reader) knows, and displays as
 /// `1 0 3/4 2 5/7 8 6`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board(Permutation);
@@ -52,6 +54,21 @@ impl From<Permutation> for Board {
     #[inline]
     fn from(tiles: Permutation) -> Self {
         Self(tiles)
+    }
+}
+
+impl From<&Board> for Diagram {
+    fn from(board: &Board) -> Self {
+        Self::of(board, Face::of)
+    }
+}
+
+/// Reads text that holds exactly one board.
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        slide_read::ordinary_board(text).map(Self)
     }
 }
 

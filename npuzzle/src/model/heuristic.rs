@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::diagram::Diagram;
+use slide_read::Diagram;
 
 /// An estimate of the moves left. None that is built in counts the blank, or overestimates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

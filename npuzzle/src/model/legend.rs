@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use slide_engine::grid::Shape;
+use slide_read::{Diagram, Face};
 
 use super::board::Board;
-use super::diagram::{Diagram, Face};
 
 /// Tiles of one kind can stand in for each other. Those that the goal asks for are numbered from
 /// [`FIRST_WANTED`], in the order in which it does.
@@ -69,11 +69,12 @@ pub(super) struct Legend {
 impl Legend {
     /// Numbers the cells of `board`, with 0 for its first blank.
     pub(super) fn new(board: &Diagram, goal: &Diagram) -> Result<(Board, Self), Mismatch> {
-        let held = check(board, goal)?;
-        let blank = board.faces.iter().position(|face| *face == Face::Blank);
+        check(board, goal)?;
+        let held = board.counts();
+        let blank = board.faces().iter().position(|face| *face == Face::Blank);
         let blank = blank.ok_or(Mismatch::NoBlank)?;
-        let mut numbers = Vec::from_iter(0..board.faces.len() as u32);
-        let mut faces = board.faces.clone();
+        let mut numbers = Vec::from_iter(0..board.faces().len() as u32);
+        let mut faces = board.faces().to_vec();
         numbers.swap(0, blank);
         faces.swap(0, blank);
 
@@ -83,7 +84,7 @@ impl Legend {
             *kind_of.entry(face).or_insert(next)
         };
         let wanted =
-            goal.faces.iter().map(|face| (*face != Face::Any).then(|| want(face))).collect();
+            goal.faces().iter().map(|face| (*face != Face::Any).then(|| want(face))).collect();
         let legend = Self {
             kinds: faces
                 .iter()
@@ -95,30 +96,21 @@ impl Legend {
             blanks: held[&Face::Blank],
             has_like_tiles: held.values().any(|&count| count > 1),
         };
-        Ok((Board::new(board.shape, &numbers).expect("each number is used once"), legend))
+        Ok((Board::new(board.shape(), &numbers).expect("each number is used once"), legend))
     }
 }
 
-/// How many of each face `board` has, if that is enough for `goal`.
-fn check<'a>(board: &'a Diagram, goal: &'a Diagram) -> Result<BTreeMap<&'a Face, usize>, Mismatch> {
-    if board.shape != goal.shape {
-        return Err(Mismatch::Shape { board: board.shape, goal: goal.shape });
-    } else if goal.shape.cells() > Diagram::MAX_CELLS {
-        return Err(Mismatch::TooLarge);
+/// Fails unless `board` has enough of each face for `goal`.
+fn check(board: &Diagram, goal: &Diagram) -> Result<(), Mismatch> {
+    if board.shape() != goal.shape() {
+        Err(Mismatch::Shape { board: board.shape(), goal: goal.shape() })
+    } else if goal.shape().cells() > Diagram::MAX_CELLS {
+        Err(Mismatch::TooLarge)
+    } else if board.faces().contains(&Face::Any) {
+        Err(Mismatch::Unknown)
+    } else if let Some((face, board, goal)) = board.lacks(goal) {
+        Err(Mismatch::Missing { face: face.clone(), board, goal })
+    } else {
+        Ok(())
     }
-    let [held, asked] = [board, goal].map(|diagram| {
-        let mut counts = BTreeMap::new();
-        diagram.faces.iter().for_each(|face| *counts.entry(face).or_default() += 1);
-        counts
-    });
-    if held.contains_key(&Face::Any) {
-        return Err(Mismatch::Unknown);
-    }
-    for (&face, &goal) in asked.iter().filter(|(face, _)| ***face != Face::Any) {
-        let board = held.get(face).copied().unwrap_or(0);
-        if board < goal {
-            return Err(Mismatch::Missing { face: face.clone(), board, goal });
-        }
-    }
-    Ok(held)
 }

@@ -1,7 +1,6 @@
 //! Boards and moves as plain values, with no threads, clock or files.
 
 mod board;
-mod diagram;
 mod geometry;
 mod heuristic;
 mod legend;
@@ -11,9 +10,9 @@ mod moves;
 mod notation;
 mod problem;
 mod puzzle;
+mod verdict;
 
 pub use board::Board;
-pub use diagram::{Diagram, Face};
 pub(crate) use geometry::{Area, Spot, cells_from};
 pub use heuristic::{Heuristic, OwnHeuristic};
 pub use legend::Mismatch;
@@ -24,3 +23,5 @@ pub use moves::Moves;
 pub use notation::Notation;
 pub use problem::{Move, Problem};
 pub(crate) use puzzle::Puzzle;
+pub use slide_read::{Diagram, Face};
+pub use verdict::{Verdict, check_moves};

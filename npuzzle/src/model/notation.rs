@@ -64,7 +64,7 @@ impl fmt::Display for Played<'_> {
         let Self { problem, moves, notation } = *self;
         let is_in_letters =
             notation == Notation::Blank || (notation == Notation::Tile && problem.blanks() == 1);
-        if is_in_letters || problem.boards().is_some() {
+        if is_in_letters || problem.boards_as_written().is_some() {
             return notation.display(problem.numbered(), moves).fmt(f);
         }
         let mut played = problem.clone();

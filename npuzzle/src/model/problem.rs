@@ -2,9 +2,9 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use slide_engine::grid::{Direction, Goal, Grid, Shape};
+use slide_read::{Diagram, Face, Spelling};
 
 use super::board::Board;
-use super::diagram::{Diagram, Face};
 use super::geometry::Spot;
 use super::legend::{BLANK, FIRST_WANTED, Kind, Legend, Mismatch, UNWANTED};
 use super::metric::Metric;
@@ -45,6 +45,8 @@ pub struct Problem {
     board: Board,
     target: Target,
     metric: Metric,
+    /// How an ordinary board's tiles are written.
+    spelling: Spelling,
 }
 
 #[derive(Clone, Debug)]
@@ -66,13 +68,18 @@ impl Problem {
 
     #[inline]
     pub(crate) fn unchecked(board: Board, goal: Arc<Board>) -> Self {
-        Self { board, target: Target::Board(goal), metric: Metric::Single }
+        Self::to(board, Target::Board(goal))
+    }
+
+    #[inline]
+    fn to(board: Board, target: Target) -> Self {
+        Self { board, target, metric: Metric::Single, spelling: Spelling::Numbers }
     }
 
     /// Any other. The board must hold all that the goal shows, and a blank.
     pub fn from_diagrams(board: &Diagram, goal: &Diagram) -> Result<Self, Mismatch> {
         let (board, legend) = Legend::new(board, goal)?;
-        Ok(Self { board, target: Target::Legend(Arc::new(legend)), metric: Metric::Single })
+        Ok(Self::to(board, Target::Legend(Arc::new(legend))))
     }
 
     /// The same with moves counted in `metric`. The default is [`Metric::Single`].
@@ -80,6 +87,25 @@ impl Problem {
     #[must_use]
     pub fn in_metric(self, metric: Metric) -> Self {
         Self { metric, ..self }
+    }
+
+    /// The same with an ordinary board's tiles shown in `spelling`.
+    #[inline]
+    #[must_use]
+    pub fn spelt(self, spelling: Spelling) -> Self {
+        Self { spelling, ..self }
+    }
+
+    /// How the tiles of an ordinary board are shown.
+    #[inline]
+    pub fn spelling(&self) -> Spelling {
+        self.spelling
+    }
+
+    /// The [`boards`](Self::boards), if each tile also shows its number.
+    #[inline]
+    pub fn boards_as_written(&self) -> Option<(&Board, &Board)> {
+        self.boards().filter(|_| self.spelling == Spelling::Numbers)
     }
 
     /// What counts as a move.
@@ -122,7 +148,7 @@ impl Problem {
     /// The goal as it is written.
     pub fn goal(&self) -> Diagram {
         match &self.target {
-            Target::Board(goal) => Diagram::from(&**goal),
+            Target::Board(goal) => self.diagram_of(goal),
             Target::Legend(legend) => legend.goal.clone(),
         }
     }
@@ -134,16 +160,13 @@ impl Problem {
 
     /// How a [`numbered`](Self::numbered) board of this problem is written.
     pub fn diagram_of(&self, numbered: &Board) -> Diagram {
-        Diagram {
-            shape: numbered.shape(),
-            faces: numbered.tiles().map(|it| self.face(it)).collect(),
-        }
+        Diagram::of(numbered, |tile| self.face(tile))
     }
 
     /// What the tile with that number shows.
     pub fn face(&self, number: u32) -> Face {
         let written = self.legend().and_then(|legend| legend.faces.get(number as usize));
-        written.cloned().unwrap_or_else(|| Face::of(number))
+        written.cloned().unwrap_or_else(|| self.spelling.face(number))
     }
 
     /// How many blanks there are.

@@ -9,7 +9,7 @@ use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Report, Search, S
 use super::answer::Answer;
 use super::error::Error;
 use crate::exact::{ExactSolver, SearchSpace};
-use crate::model::{Board, Diagram, Heuristic, MoveOrder, OwnHeuristic};
+use crate::model::{Board, Diagram, Face, Heuristic, MoveOrder, OwnHeuristic};
 use crate::patterns::Tier;
 use crate::runtime::Budget;
 
@@ -133,7 +133,9 @@ impl NamedSearch<'_> {
     ) -> Search<'s, S> {
         let (search, formula) = (Search::between(start, target), self.formula());
         let search = match (self.own, space) {
-            (Some(own), _) => search.unproven_heuristic(|state| own.estimate(&Diagram::of(state))),
+            (Some(own), _) => {
+                search.unproven_heuristic(|state| own.estimate(&Diagram::of(state, Face::of)))
+            }
             (None, Some(space)) => search.heuristic(|state| self.look_up(space, state)),
             (None, None) => search.heuristic(move |state| formula(&self.goal, state)),
         };

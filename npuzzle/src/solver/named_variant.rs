@@ -116,7 +116,7 @@ impl<'a> NamedVariant<'a> {
             let (shape, faces) = (self.problem.shape(), self.problem.faces_by_kind());
             return search.unproven_heuristic(move |tray| {
                 let faces = tray.kinds.iter().map(|&kind| faces[kind as usize].clone()).collect();
-                own.estimate(&Diagram { shape, faces })
+                own.estimate(&Diagram::new(shape, faces).expect("each cell has a kind"))
             });
         }
         match (tables, self.heuristic) {

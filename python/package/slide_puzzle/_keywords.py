@@ -31,6 +31,8 @@ class Style(TypedDict, total=False):
 class Framing(TypedDict, total=False):
     pairs: bool
     column: str | None
+    header: bool | None
+    index: bool | None
 
 
 class Aim(TypedDict, total=False):

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use slide_npuzzle::{
     Answer, Error, Heuristic, Method, Notation, Options, OwnHeuristic, Problem, Profile, Solver,
-    harmless,
 };
+use slide_read::sanitise;
 
 use super::heap::peak_during;
 use crate::output::{Record, Value};
@@ -44,7 +44,7 @@ impl Contender {
         let contender = |(method, own): (Method, Option<OwnHeuristic>)| {
             let mut label = Names::of(method).label();
             if let Some(own) = &own {
-                label = label.replacen(Heuristic::Own.name(), &harmless(own.name()), 1);
+                label = label.replacen(Heuristic::Own.name(), &sanitise(own.name()), 1);
                 options.own_heuristic = Some(own.clone());
             }
             Self { method, label, solver: solver.sibling().with_options(options.clone()), stats }

@@ -1,6 +1,7 @@
 //! The parts of the pages that show figures.
 
-use slide_npuzzle::{Diagram, Face, Problem, harmless};
+use slide_npuzzle::{Diagram, Face, Problem};
+use slide_read::sanitise;
 
 use super::chart::Chart;
 use super::page::{escape, page, script};
@@ -78,7 +79,7 @@ pub(crate) fn boards_html(caption: &str, problem: &Problem) -> String {
 }
 
 fn board_html(caption: &str, board: &Diagram) -> String {
-    let caption = escape(&harmless(caption));
+    let caption = escape(&sanitise(caption));
     let cell = |face: &Face| match face {
         Face::Blank => "<td></td>".to_owned(),
         face => format!("<td>{}</td>", escape(&face.to_string())),

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use slide_npuzzle::harmless;
+use slide_read::sanitise;
 
 /// One result as named fields, in a fixed order. It serializes as a map.
 pub struct Record<'a>(pub(crate) Vec<(&'static str, Option<Value<'a>>)>);
@@ -33,8 +33,8 @@ impl Display for Value<'_> {
             Self::Bool(value) => value.fmt(f),
             Self::Whole(value) => value.fmt(f),
             Self::Real(value) => value.fmt(f),
-            Self::Text(text) => harmless(text).fmt(f),
-            Self::Written(text) => harmless(text).fmt(f),
+            Self::Text(text) => sanitise(text).fmt(f),
+            Self::Written(text) => sanitise(text).fmt(f),
             Self::List(numbers) => {
                 Vec::from_iter(numbers.iter().map(u64::to_string)).join(" ").fmt(f)
             }
@@ -80,7 +80,7 @@ impl serde_json::ser::Formatter for Spelling {
         if text.is_ascii() {
             return out.write_all(text.as_bytes());
         }
-        text.chars().try_for_each(|c| match harmless(c.encode_utf8(&mut [0; 4])) {
+        text.chars().try_for_each(|c| match sanitise(c.encode_utf8(&mut [0; 4])) {
             same if same.starts_with(c) => out.write_all(same.as_bytes()),
             _ => write!(out, "\\u{:04x}", u32::from(c)),
         })
@@ -146,7 +146,7 @@ fn write_csv(out: &mut impl Write, record: &Record) -> io::Result<()> {
 }
 
 fn write_csv_text(out: &mut impl Write, text: &str) -> io::Result<()> {
-    let text = harmless(text);
+    let text = sanitise(text);
     // A spreadsheet would run it as a formula.
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     if text.contains([',', ';', '"']) {

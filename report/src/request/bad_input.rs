@@ -23,13 +23,6 @@ impl BadInput {
             error: Some(error),
         }
     }
-
-    /// The same, with `advice` on a line of its own.
-    pub(super) fn advising(mut self, advice: &str) -> Self {
-        self.summary += &format!("; {advice}");
-        self.in_full += &format!("\n{advice}");
-        self
-    }
 }
 
 impl From<String> for BadInput {

@@ -1,34 +1,24 @@
 //! Which goal each board is solved to.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::sync::Arc;
 
 use slide_npuzzle::{
-    Board, Diagram, Error, Face, Grid, Layout, Metric, Mismatch, Notation, Note, Problem, Reader,
-    Shape,
+    Board, Diagram, Error, Face, Grid, Layout, Metric, Mismatch, Notation, Problem, Shape,
 };
+use slide_read::{Goal, Spelling, Tiles};
 
 use super::bad_input::BadInput;
 use crate::task::{NoSolve, Task};
 use crate::wording::Wording;
 
-/// More than any diagram takes.
-const DIAGRAM_BYTES: u64 = 2 << 20;
-
 /// Gives each board its goal and its metric.
 pub struct Goals {
-    given: Option<Given>,
+    pub(super) given: Option<Goal>,
     /// Most batches have one shape, and so one goal.
     last: Option<Arc<Board>>,
     metric: Metric,
     pub(super) wording: Wording,
-}
-
-enum Given {
-    Layout(Layout),
-    Board(Arc<Board>),
-    /// With why it is no ordinary board.
-    Diagram(Diagram, String),
 }
 
 impl Goals {
@@ -39,82 +29,41 @@ impl Goals {
 
     /// Asks for the standard goal called `name`, and says whether there is one.
     pub fn ask_for_layout(&mut self, name: &[u8]) -> bool {
-        let is_named = |layout: &&Layout| name.eq_ignore_ascii_case(layout.name().as_bytes());
-        self.given = Layout::ALL.iter().find(is_named).copied().map(Given::Layout);
+        self.given = str::from_utf8(name).ok().and_then(Goal::named);
         self.given.is_some()
     }
 
-    /// Asks for an ordinary goal.
-    pub fn ask_for_board(&mut self, goal: Board) {
-        self.given = Some(Given::Board(Arc::new(goal)));
+    /// Asks for any other goal.
+    pub fn ask_for(&mut self, goal: Tiles) {
+        self.given = Some(Goal::Tiles(goal));
     }
 
-    /// Asks for a goal that is no ordinary board, for the reason `cause`.
-    pub fn ask_for_diagram(&mut self, goal: Diagram, cause: &str) {
-        let cause = if has(&goal, &Face::Any) {
-            "there is a ?"
-        } else if has_names(&goal) {
-            "the tiles have names"
-        } else {
-            cause
-        };
-        self.given = Some(Given::Diagram(goal, cause.to_owned()));
-    }
-
-    /// Asks for the goal written in `source`, which errors call `name`. Whatever reads as an
-    /// ordinary board is one, unless it has a `?` for a cell.
-    pub fn ask_for_text(
-        &mut self,
-        name: &str,
-        mut source: impl Read,
-        size: Option<Shape>,
-    ) -> Result<(), BadInput> {
-        let wording = self.wording;
-        let refuse = |error| BadInput::unread("", error, wording);
-        let mut start = Vec::new();
-        let read = source.by_ref().take(DIAGRAM_BYTES).read_to_end(&mut start);
-        read.map_err(|error| format!("{name}: {error}"))?;
-        let (diagram, has_query) = (Diagram::read(start.as_slice(), size), start.contains(&b'?'));
-        match (Reader::new(Cursor::new(start).chain(source)).size(size).only(), diagram) {
-            (_, Ok(goal)) if has(&goal, &Face::Any) => self.ask_for_diagram(goal, ""),
-            (Ok(entry), _) => self.ask_for_board(entry.board),
-            (Err(error), Ok(goal)) if has(&goal, &Face::Blank) => {
-                self.ask_for_diagram(goal, error.cause());
-            }
-            (Err(error), Ok(goal)) if has_names(&goal) => {
-                let advice = "if its tiles have names, it needs a blank: write 0 or _";
-                return Err(refuse(error).advising(advice));
-            }
-            (Err(_), Err(error)) if has_query => return Err(refuse(error)),
-            (Err(error), _) => return Err(refuse(error)),
-        }
+    /// Asks for the goal written in `source`.
+    pub fn ask_for_text(&mut self, source: impl Read, size: Option<Shape>) -> Result<(), BadInput> {
+        let goal = Goal::read(source, size);
+        self.given = Some(goal.map_err(|error| BadInput::unread("", error, self.wording))?);
         Ok(())
     }
 
-    /// The goal that was asked for, if it is no ordinary board.
-    pub fn diagram(&self) -> Option<&Diagram> {
-        match &self.given {
-            Some(Given::Diagram(goal, _)) => Some(goal),
-            _ => None,
-        }
+    /// The goal that was asked for, unless it is a standard one.
+    pub fn tiles(&self) -> Option<&Tiles> {
+        if let Some(Goal::Tiles(goal)) = &self.given { Some(goal) } else { None }
     }
 
-    /// The same, if its boards are no ordinary boards either.
-    pub fn with_own_tiles(&self) -> Option<&Diagram> {
-        self.diagram().filter(|goal| !goal.is_numbered())
+    /// Whether the boards must have the goal's own tiles, and so are no ordinary boards.
+    pub fn has_own_tiles(&self) -> bool {
+        self.given.as_ref().and_then(Goal::own_tiles).is_some()
     }
 
     /// The shape of the goal that was asked for, if it has just one.
     pub fn shape(&self) -> Option<Shape> {
-        match &self.given {
-            Some(Given::Board(goal)) => Some(goal.shape()),
-            _ => self.diagram().map(Diagram::shape),
-        }
+        self.given.as_ref()?.shape()
     }
 
     /// Fails if `work` cannot take the goal.
     pub fn require_ordinary(&self, work: &'static str) -> Result<(), String> {
-        let Some(Given::Diagram(_, cause)) = &self.given else { return Ok(()) };
+        let Some(Tiles::Named(goal)) = self.tiles() else { return Ok(()) };
+        let cause = why_not_ordinary(goal);
         let option = self.wording.say("--goal");
         Err(format!("{}; in {option}, {cause}", Error::OnlyOrdinary(work)))
     }
@@ -126,20 +75,32 @@ impl Goals {
 
     /// The task of solving `board`. A goal that was asked for wins over one that is `stated` with it.
     #[inline]
-    pub fn task(&mut self, board: Board, stated: Option<Board>) -> Result<Task, Mismatch> {
-        let goal = match (&self.given, stated) {
-            (Some(Given::Diagram(goal, _)), _) => {
-                return self.task_between(&Diagram::from(&board), goal);
+    pub fn task(&mut self, board: Tiles, stated: Option<Tiles>) -> Result<Task, Mismatch> {
+        let stated = stated.filter(|_| self.given.is_none());
+        let problem = match (board, stated) {
+            (Tiles::Numbered(board, spelling), Some(Tiles::Numbered(goal, _))) => {
+                Problem::new(board.into(), Board::from(goal))?.spelt(spelling)
             }
-            (None, Some(stated)) => Arc::new(stated),
-            _ => self.for_shape(board.shape()),
+            (Tiles::Numbered(board, spelling), None)
+                if !matches!(self.tiles(), Some(Tiles::Named(_))) =>
+            {
+                let goal = self.for_shape(board.shape());
+                Problem::new(board.into(), goal)?.spelt(spelling)
+            }
+            (board, stated) => {
+                let goal = stated.or_else(|| self.tiles().cloned()).map(Tiles::into_diagram);
+                let goal = goal.unwrap_or_else(|| Diagram::from(&*self.for_shape(board.shape())));
+                // A goal with numbers takes letters for the numbers that they stand for.
+                let board = match board {
+                    Tiles::Numbered(board, _) if goal.is_numbered() => {
+                        Tiles::Numbered(board, Spelling::Numbers)
+                    }
+                    board => board,
+                };
+                Problem::from_diagrams(&board.into_diagram(), &goal)?
+            }
         };
-        Problem::new(board, goal).map(|problem| self.task_of(problem))
-    }
-
-    /// The task of taking any `board` to any `goal`.
-    pub fn task_between(&self, board: &Diagram, goal: &Diagram) -> Result<Task, Mismatch> {
-        Problem::from_diagrams(board, goal).map(|problem| self.task_of(problem))
+        Ok(self.task_of(problem))
     }
 
     /// The task that the written `moves` solve.
@@ -149,13 +110,8 @@ impl Goals {
         shape: Shape,
         notation: Notation,
     ) -> Result<Task, NoSolve> {
-        let solved = match self.diagram() {
-            Some(goal) => self.task_between(goal, goal),
-            None => {
-                let goal = self.for_shape(shape);
-                self.task(Board::clone(&goal), None)
-            }
-        };
+        let goal = self.given.clone().unwrap_or(Goal::Layout(Layout::default()));
+        let solved = self.task(goal.for_shape(shape), None);
         let solved = solved.map_err(|_| {
             NoSolve::unclear(
                 "a goal with ? does not show where the moves end, so give the board too",
@@ -170,11 +126,6 @@ impl Goals {
         })
     }
 
-    /// Whether a goal that was asked for leaves no room for this doubt.
-    pub(super) fn settles(&self, note: Note) -> bool {
-        self.given.is_some() && note == Note::MayBePairs
-    }
-
     #[inline]
     fn task_of(&self, problem: Problem) -> Task {
         Task { wording: self.wording, ..Task::new(problem.in_metric(self.metric)) }
@@ -182,20 +133,26 @@ impl Goals {
 
     #[inline]
     fn for_shape(&mut self, shape: Shape) -> Arc<Board> {
-        let layout = match &self.given {
-            Some(Given::Board(board)) => return board.clone(),
-            Some(Given::Layout(layout)) => *layout,
-            _ => Layout::default(),
-        };
+        let (shape, given) = (self.shape().unwrap_or(shape), &self.given);
         self.last.take_if(|last| last.shape() != shape);
-        self.last.get_or_insert_with(|| Arc::new(Board::goal(layout, shape))).clone()
+        let make = || match given {
+            Some(Goal::Tiles(Tiles::Numbered(goal, _))) => goal.clone().into(),
+            Some(Goal::Layout(layout)) => Board::goal(*layout, shape),
+            _ => Board::goal(Layout::default(), shape),
+        };
+        self.last.get_or_insert_with(|| Arc::new(make())).clone()
     }
 }
 
-fn has(goal: &Diagram, face: &Face) -> bool {
-    goal.faces().contains(face)
-}
-
-fn has_names(goal: &Diagram) -> bool {
-    goal.faces().iter().any(|face| matches!(face, Face::Name(_)))
+fn why_not_ordinary(goal: &Diagram) -> String {
+    let number = |face: &Face| match face {
+        Face::Blank => Ok(0),
+        Face::Number(number) => Ok(*number),
+        Face::Any => Err("there is a ?".to_owned()),
+        _ => Err("the tiles have names".to_owned()),
+    };
+    let numbers: Result<Vec<_>, _> = goal.faces().iter().map(number).collect();
+    let board =
+        numbers.and_then(|tiles| Board::new(goal.shape(), &tiles).map_err(|it| it.to_string()));
+    board.err().unwrap_or_default()
 }

@@ -11,4 +11,4 @@ pub use bad_input::BadInput;
 pub use choice::Choice;
 pub use goals::Goals;
 pub use guidance::{Guidance, Settled};
-pub use reader::{Framing, TaskReader};
+pub use reader::TaskReader;

@@ -1,5 +1,6 @@
 use serde_json::json;
-use slide_npuzzle::{Answer, Face, Grid, Metric, Moves, Notation, Problem, harmless};
+use slide_npuzzle::{Answer, Face, Grid, Metric, Moves, Notation, Problem};
+use slide_read::sanitise;
 
 use super::text::{notation_key, verdict};
 use crate::html::{Player, escape};
@@ -93,7 +94,7 @@ impl Replay {
             "notation": notation.name(),
             // The page lists each step, and so has no runs.
             "key": notation_key(problem, notation).replace(", and R2 is R twice", ""),
-            "verdict": task.label.iter().map(|label| harmless(label) + ": ").collect::<String>() + &verdict(),
+            "verdict": task.label.iter().map(|label| sanitise(label) + ": ").collect::<String>() + &verdict(),
         }));
         self.boards.last_mut()
     }

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use slide_npuzzle::{Answer, Method, Moves, Notation, Outcome, Problem, harmless};
+use slide_npuzzle::{Answer, Method, Moves, Notation, Outcome, Problem};
+use slide_read::sanitise;
 
 use super::names::Names;
 use crate::output::{can_draw, draw, grouped, seconds};
@@ -80,7 +81,7 @@ pub(super) fn notation_key(problem: &Problem, notation: Notation) -> &'static st
         (Notation::Tile, _) => {
             "Each letter is the way a tile slides (Up, Down, Left, Right), and R2 is R twice."
         }
-        (Notation::Numbers, _) if problem.boards().is_none() => {
+        (Notation::Numbers, _) if problem.boards_as_written().is_none() => {
             "Each is the tile to push into the blank."
         }
         (Notation::Numbers, _) => "Each number is the tile to push into the blank.",
@@ -90,7 +91,7 @@ pub(super) fn notation_key(problem: &Problem, notation: Notation) -> &'static st
 
 /// The board's label, the board and its goal.
 pub(crate) fn task_text(task: &Task) -> String {
-    task.label.as_deref().map(|label| harmless(label) + "\n").unwrap_or_default() + &drawings(task)
+    task.label.as_deref().map(|label| sanitise(label) + "\n").unwrap_or_default() + &drawings(task)
 }
 
 fn drawings(task: &Task) -> String {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use slide_npuzzle::{Board, Direction, Grid, Node, Notation};
+use slide_read::Spelling;
 
 use super::record::move_name;
 use crate::output::can_draw;
@@ -25,11 +26,17 @@ pub(super) fn write_node(
     parent: Option<u64>,
     node: &Node<Board, Direction>,
     notation: Notation,
+    spelling: Spelling,
 ) -> io::Result<()> {
     let h = node.h.map(|h| format!(" h={h}")).unwrap_or_default();
     let f = node.f.map(|f| format!(" f={f}")).unwrap_or_default();
-    writeln!(out, "  {name} [label=\"{title}\\n{}g={}{h}{f}\"];", rows(&node.state), node.g)?;
-    match parent.zip(move_name(node, notation)) {
+    writeln!(
+        out,
+        "  {name} [label=\"{title}\\n{}g={}{h}{f}\"];",
+        rows(&node.state, spelling),
+        node.g
+    )?;
+    match parent.zip(move_name(node, notation, spelling)) {
         Some((parent, step)) => writeln!(out, "  {parent} -> {name} [label=\" {step}\"];"),
         None => Ok(()),
     }
@@ -46,12 +53,18 @@ pub(super) fn end(out: &mut impl Write, steps: u64) -> io::Result<()> {
     writeln!(out, "}}")
 }
 
-fn rows(board: &Board) -> String {
+fn rows(board: &Board, spelling: Spelling) -> String {
     if !can_draw(board.shape()) {
         return String::new();
     }
     let width = (board.shape().cells() - 1).ilog10() as usize + 1;
-    let cell = |tile| if tile == 0 { format!("{:_>width$}", "") } else { format!("{tile:width$}") };
+    let cell = |tile| {
+        if tile == 0 {
+            format!("{:_>width$}", "")
+        } else {
+            format!("{:>width$}", spelling.face(tile))
+        }
+    };
     let cells = Vec::from_iter(board.tiles().map(cell));
     cells.chunks(board.shape().columns()).map(|row| row.join(" ") + "\\n").collect()
 }

@@ -6,6 +6,7 @@
  * @property {number} columns
  * @property {number[] | null} start The tiles, unless the board is too large to draw.
  * @property {number[] | null} goal
+ * @property {string[] | null} faces What each tile shows.
  * @property {string} notation
  * @property {string} rule Why the search takes the node that it does.
  * @property {number | null} fromGoal The root of the half that began at the goal.
@@ -100,7 +101,7 @@ function replay(data, node) {
  * @returns {string}
  */
 export function moveName(data, node) {
-  if (data.notation === "numbers" && data.start) return String(replay(data, node).moved);
+  if (data.notation === "numbers" && data.faces) return data.faces[replay(data, node).moved];
   return data.notation === "tile" ? String(OTHER_WAY.get(node.move)) : node.move;
 }
 
@@ -157,7 +158,7 @@ export function cardSize(data, nodes) {
  * @returns {HTMLElement}
  */
 export function card(data, node, name, now) {
-  const faces = replay(data, node).tiles.map((tile) => make("span", "", tile ? `${tile}` : ""));
+  const faces = replay(data, node).tiles.map((tile) => make("span", "", (tile && data.faces?.[tile]) || ""));
   const tiles = make("span", "tiles", ...faces);
   tiles.style.gridTemplateColumns = `repeat(${data.columns}, ${CELL - 1}px)`;
   const [g, h = "", f = " "] = figures(node);

@@ -1,7 +1,8 @@
 //! The page that draws a search tree.
 
 use serde_json::json;
-use slide_npuzzle::{Algorithm, Board, Grid, Notation, harmless};
+use slide_npuzzle::{Algorithm, Board, Grid, Notation};
+use slide_read::sanitise;
 
 use super::tree::{Branch, Tree};
 use crate::html::{Player, escape, page};
@@ -29,7 +30,7 @@ impl TreePage<'_> {
             .task
             .label
             .as_deref()
-            .map(harmless)
+            .map(sanitise)
             .into_iter()
             .chain(remarks)
             .map(paragraph)
@@ -59,11 +60,13 @@ impl TreePage<'_> {
         let (shape, branches) = (self.board.shape(), || self.tree.branches.iter());
         let is_drawn = shape.rows().max(shape.columns()) <= LARGEST_SIDE;
         let tiles = |board: &Board| is_drawn.then(|| Vec::from_iter(board.tiles()));
+        let face = |tile| self.task.problem.face(tile).to_string();
         let letter = |branch: &Branch| branch.origin.map_or('-', |(_, way)| way.letter());
         json!({
             "columns": shape.columns(),
             "start": tiles(self.board),
             "goal": tiles(self.goal),
+            "faces": is_drawn.then(|| Vec::from_iter((0..shape.cells() as u32).map(face))),
             "notation": self.notation.name(),
             "rule": rule(self.algorithm),
             "parents": Vec::from_iter(branches().map(|branch| branch.origin.map(|(parent, _)| parent))),

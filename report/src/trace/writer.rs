@@ -101,12 +101,25 @@ impl<'a> Trace<'a> {
         if self.steps == 1 {
             self.begin(out)?;
         }
+        let spelling = self.task.problem.spelling();
         match &mut self.format {
-            TraceFormat::Text => self.columns.write_row(out, &step_record(step, self.notation)),
-            TraceFormat::Records(writer) => writer.write(out, &step_record(step, self.notation)),
+            TraceFormat::Text => {
+                self.columns.write_row(out, &step_record(step, self.notation, spelling))
+            }
+            TraceFormat::Records(writer) => {
+                writer.write(out, &step_record(step, self.notation, spelling))
+            }
             TraceFormat::Dot => {
                 let title = format_args!("step {}", step.number);
-                dot::write_node(out, step.number, title, step.parent, &step.node, self.notation)
+                dot::write_node(
+                    out,
+                    step.number,
+                    title,
+                    step.parent,
+                    &step.node,
+                    self.notation,
+                    spelling,
+                )
             }
         }
     }
@@ -140,7 +153,15 @@ impl<'a> Trace<'a> {
             (&self.ending, &self.tree, answer.moves())
         {
             let name = if self.algorithm == Algorithm::Bidirectional { "meeting" } else { "goal" };
-            dot::write_node(out, name, name, Some(*parent), node, self.notation)?;
+            dot::write_node(
+                out,
+                name,
+                name,
+                Some(*parent),
+                node,
+                self.notation,
+                self.task.problem.spelling(),
+            )?;
             dot::highlight(out, name)?;
             let mut steps =
                 self.solution(answer).into_iter().filter_map(|it| tree.branches[it].step);

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 use slide_npuzzle::{Diagram, Metric, Shape};
-use slide_report::{Framing, Goals, Task, TaskReader, Wording};
+use slide_read::Framing;
+use slide_report::{Goals, Task, TaskReader, Wording};
 
 use crate::refusal::{Refusal, named};
 
@@ -26,10 +27,10 @@ pub(crate) struct Boards {
 impl Puzzle {
     /// One bad board refuses them all, so that none is passed over in silence.
     pub(crate) fn boards(&self) -> Result<Boards, Refusal> {
-        let mut framing = Framing::default();
-        framing.size = self.size.as_deref().map(shape).transpose()?;
+        let size = self.size.as_deref().map(shape).transpose()?;
+        let framing = Framing { size, ..Framing::default() };
         let metric = named("metric", self.metric.as_deref(), Metric::ALL, Metric::name)?;
-        let mut goals = goals(self.goal.as_deref(), framing.size, metric)?;
+        let mut goals = goals(self.goal.as_deref(), size, metric)?;
         let mut reader = TaskReader::new(String::new(), self.board.as_bytes(), framing, &goals);
         let mut tasks = Vec::new();
         while let Some(task) = reader.next(&mut goals) {
@@ -37,7 +38,7 @@ impl Puzzle {
             fits(task.problem.shape()).map_err(|cause| Refusal::of_field("board", cause))?;
             tasks.push(task);
         }
-        let doubts = reader.doubts(&goals).into_iter().map(|it| it.trim_start_matches(": ").into());
+        let doubts = reader.note(&goals).into_iter().map(|it| it.trim_start_matches(": ").into());
         Ok(Boards { tasks, doubts: doubts.collect() })
     }
 
@@ -69,7 +70,7 @@ pub(crate) fn goals(
     if let Some(goal) = goal.map(str::as_bytes)
         && !goals.ask_for_layout(goal)
     {
-        goals.ask_for_text("", goal, size).map_err(|bad| Refusal::of_field("goal", bad))?;
+        goals.ask_for_text(goal, size).map_err(|bad| Refusal::of_field("goal", bad))?;
     }
     Ok(goals)
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use slide_npuzzle::{ReadErrorKind, harmless};
+use slide_read::{ReadErrorKind, sanitise};
 use slide_report::BadInput;
 
 #[derive(Serialize)]
@@ -34,7 +34,7 @@ impl Refusal {
 
 impl<Cause: Display> From<Cause> for Refusal {
     fn from(cause: Cause) -> Self {
-        Self { message: harmless(&cause.to_string()), field: None, place: None, size: None }
+        Self { message: sanitise(&cause.to_string()), field: None, place: None, size: None }
     }
 }
 

@@ -1,0 +1,60 @@
+//! Texts that hold just one thing: a goal, a diagram or a cell.
+
+use std::str::FromStr;
+
+use super::alphabet::{Alphabet, face};
+use super::dialect::Dialect;
+use super::free_text::FreeText;
+use super::lexer::atom;
+use crate::diagram::{Diagram, Face};
+use crate::error::{ReadError, ReadErrorKind, sanitise};
+use crate::tiles::Tiles;
+
+fn only(text: &str, dialect: &Dialect) -> Result<Tiles, ReadError> {
+    let mut boards = FreeText::read_all(text, dialect).into_iter();
+    let none = || Err(ReadError::new(ReadErrorKind::Unreadable, 1, "there is no board"));
+    let (first, second) = (boards.next().unwrap_or_else(none)?, boards.next().transpose()?);
+    second.map_or(Ok(first), |_| Err(ReadError::bad(1, "there is more than one board")))
+}
+
+/// The goal that `text` draws. Whatever reads as an ordinary board is one.
+pub(crate) fn goal_in(text: &str, dialect: &Dialect) -> Result<Tiles, ReadError> {
+    only(text, &dialect.with(Alphabet::Numbers)).or_else(|error| or_diagram(text, dialect, error))
+}
+
+/// The diagram in `text`, which is no ordinary board for the reason `error`.
+pub(crate) fn or_diagram(
+    text: &str,
+    dialect: &Dialect,
+    error: ReadError,
+) -> Result<Tiles, ReadError> {
+    match only(text, &dialect.with(Alphabet::Any)).map(Tiles::into_diagram) {
+        Ok(goal) if goal.has_room() => Ok(Tiles::Named(goal).simplified()),
+        Ok(goal) if goal.faces().iter().any(|face| matches!(face, Face::Name(_))) => {
+            Err(error.with("; if its tiles have names, it needs a blank: write 0 or _"))
+        }
+        Err(other) if text.contains('?') => Err(other),
+        _ => Err(error),
+    }
+}
+
+/// Its rows show its shape, and a single one with no slash is a square.
+impl FromStr for Diagram {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        only(text, &Dialect::default().with(Alphabet::Any)).map(Tiles::into_diagram)
+    }
+}
+
+/// One cell, as a [`Diagram`] writes it.
+impl FromStr for Face {
+    type Err = ReadError;
+
+    fn from_str(word: &str) -> Result<Self, ReadError> {
+        if word.is_empty() || atom(word, true) != word {
+            return Err(ReadError::bad(1, format!("{:?} cannot name a tile", sanitise(word))));
+        }
+        face(word).map_err(|cause| ReadError::bad(1, cause))
+    }
+}
