@@ -75,13 +75,19 @@ impl Label {
         if !written.contains(|c: char| c.is_alphabetic() || ">→".contains(c)) {
             return label;
         }
+        // As in `Enter the goal (0 for the blank):`.
+        let aside = written.trim_end().strip_suffix("):").and_then(|it| it.rsplit_once('('));
+        let is_aside = |(_, aside): &(_, &str)| names_layout(&words(aside)).is_none();
+        let written = aside.filter(is_aside).map_or(written, |(before, _)| before);
         let mut clauses = written.split_inclusive([':', '：', '=', ',', ';']).peekable();
         while let Some(clause) = clauses.next() {
             // In code, only the name that is assigned to says anything: `int goal[3][3] = …`.
             let parts = clause.strip_suffix('=').unwrap_or_default().split([' ', '[', '.']);
             let name = parts.rev().find(|part| Role::of(&words(part)).is_marked());
             let mut said = words(name.unwrap_or(clause));
-            let value = clauses.peek().filter(|_| clause.ends_with([':', '：', '=']));
+            let is_key = clause.ends_with([':', '：', '=']);
+            let value =
+                clauses.peek().filter(|next| is_key || names_layout(&words(next)).is_some());
             let value = value.filter(|it| it.contains(char::is_alphanumeric)).map(|it| words(it));
             let is_stated =
                 !has_board && value.as_ref().is_some_and(|it| Role::of(it) != Role::Board);

@@ -26,7 +26,8 @@ pub(crate) enum Order {
 pub(crate) fn judge(boards: &mut [Found]) -> Result<Order, ReadError> {
     let roles = Vec::from_iter(boards.iter().map(|board| board.role));
     let answers = |two: &[Role]| matches!(two, [Role::Start | Role::Board, it] if it.may_be_goal());
-    let leads = matches!(roles[..], [Role::Final, _, ..] | [Role::End, Role::Start, ..]);
+    let leads =
+        matches!(roles[..], [Role::Final, _, ..] | [Role::End, Role::Start | Role::Board, ..]);
     let are_answers = roles.chunks(2).all(answers);
     for (place, board) in boards.iter_mut().enumerate().filter(|it| it.1.role.may_be_goal()) {
         if are_answers

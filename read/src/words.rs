@@ -84,6 +84,8 @@ fn look_up(word: &str) -> Option<Word> {
 pub(crate) fn words(text: &str) -> SmallVec<[Word; 8]> {
     let mut words = SmallVec::new();
     for_each_word(text, |word| {
+        // Chinese has no space before its word for `is`.
+        let word = word.trim_end_matches(['为', '是']);
         let halves = |at| {
             let (first, second) = word.split_at_checked(at)?;
             Some([look_up(first)?, look_up(second)?])

@@ -64,7 +64,8 @@ impl Wording {
             ReadErrorKind::Unpaired => {
                 self.say("; --pairs reads a start, its goal, a start, its goal")
             }
-            ReadErrorKind::UnclearField => self.say("; --column names the field to read, and --pairs reads a start and its goal"),
+            ReadErrorKind::UnclearField => self
+                .say("; --column names the field to read, and --pairs reads a start and its goal"),
             _ => String::new(),
         };
         format!("{error}{advice}")

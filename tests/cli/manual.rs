@@ -55,7 +55,8 @@ fn each_console_session_in_the_manual_is_real() {
 #[test]
 fn each_form_in_the_gallery_is_read() {
     let page = include_str!("../../docs/input.md").replace('⏎', "\r");
-    let rows = page.split('\n').filter(|line| line.starts_with("| ") && line.ends_with("` |"));
+    let forms = page.split("\n## ").find(|section| section.starts_with("Forms")).unwrap();
+    let rows = forms.split('\n').filter(|line| line.starts_with("| ") && line.ends_with("` |"));
     let mut examples = 0;
     for row in rows {
         // Cells end at a bar with a space before it, which an escaped one lacks.

@@ -41,6 +41,7 @@ fn the_words_for_a_goal_are_known_in_many_languages() {
         ("Anfangszustand", "Endzustand"),
         ("Начальное состояние", "ЦЕЛЕВОЕ СОСТОЯНИЕ"),
         ("初始状态", "目标状态"),
+        ("起始状态为", "目标状态为"),
         ("初期状態", "ゴール"),
         ("초기 상태", "목표상태"),
     ] {
@@ -89,7 +90,7 @@ fn boards_side_by_side_go_by_their_headings() {
 }
 
 #[rustfmt::skip]
-const DOUBTS: [&str; 14] = [
+const DOUBTS: [&str; 18] = [
     "hier <A>\ndort <S>\nhier <B>\ndort <A>",
     "Case 1:\n<A>\n<S>\nCase 2:\n<B>\n<A>",
     "<A> <S>\n<B> <A>",
@@ -103,6 +104,10 @@ const DOUBTS: [&str; 14] = [
     "Heat <A>\nFinal <B>\nBonus <S>",
     "<A>\n<B>\ngoal: <S>\n<A>",
     "2\n<A>\n<S>\n<B>\n<A>",
+    "## Start\n<A>\n## Goal\n<S>",
+    "# start\n1 0 3\n4 2 5\n7 8 6\n# goal\n1 2 3\n8 0 4\n7 6 5",
+    "# goal\n1 2 3\n8 0 4\n7 6 5\n# mine\n1 0 3\n4 2 5\n7 8 6",
+    "[[\"<A>\", \"<S>\"], [\"<B>\", \"<A>\"]]",
     "Input: <A>\n<B>\nGoal:\n1 2 3\n8 0 4\n7 6 5\n<B>",
 ];
 
@@ -129,6 +134,11 @@ fn a_goal_that_cannot_be_used_is_never_passed_over() {
         ("<A>\nGoal:", "UnclearGoal"),
         ("start <A>\ngoal <S>\nstart <B>", "A>S#start, UnclearGoal"),
         ("goal <S>\n<A>\ngoal <B>", "A>S, UnclearGoal"),
+        ("Start (0 is the blank):\n<A>\nEnter the goal (0, for the blank):\n<S>", "A>S#Start (0 is the blank)"),
+        ("goal,snail\n<A>", "A>S"),
+        ("start=<A>&goal=<S>", "A>S#start"),
+        ("end: <S>\nboard: <A>", "A>S#board"),
+        ("# goal\n# 1 2 3 4 5 6 7 8 0\n<A>\n<B>", "A, B"),
         ("8\n0\n<A>", "BadBoard"),
         ("8\n-1\n<A>", "BadBoard"),
     ]);
@@ -175,6 +185,11 @@ fn a_stated_size_is_used_or_refused() {
         ("n=8 m=2 <W>", "UnclearShape"),
         ("cols=8 rows=2 <W>", "W#cols=8 rows=2"),
         ("# 2x8\n<W>", "UnclearShape"),
+        ("2 x 8\n<W>", "UnclearShape"),
+        ("2 by 8\n<W>", "UnclearShape"),
+        ("2 3 1 2 3 4 0 5\n3 3 1 0 3 4 2 5 7 8 6", "1 2 3/4 0 5, A"),
+        ("2,8,<W>", "UnclearShape"),
+        ("2 8 <W>", "UnclearIndex"),
         ("1 2 3 4 5 6 7 0, 9 10 11 12 13 14 15 8", "UnclearShape"),
         ("rows: 3\ncols: 3\n1 2 3\n4 5 0", "BadBoard"),
     ]);

@@ -64,8 +64,9 @@ fn expect(framing: Framing, cases: &[(&str, &str)]) {
     let wrong = cases.iter().filter_map(|(text, expected)| {
         let text = text.replace("<A>", &packed(A)).replace("<B>", &packed(B));
         let text = text.replace("<S>", &packed(SNAIL)).replace("<W>", &WIDE.replace('/', " "));
-        let found = entries(&text, framing.clone());
-        (found != *expected).then(|| format!("\n{text:?} gave {found}, not {expected}"))
+        // After a whole line, the reader cannot count on more input.
+        let found = ["", "\n"].map(|end| entries(&format!("{text}{end}"), framing.clone()));
+        (found != [*expected; 2]).then(|| format!("\n{text:?} gave {found:?}, not {expected}"))
     });
     let wrong = String::from_iter(wrong);
     assert!(wrong.is_empty(), "{wrong}");

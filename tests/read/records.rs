@@ -44,6 +44,7 @@ fn a_table_is_read_by_its_formats_rules() {
         ("id,board\n#1,<A>\n# a comment\n#2,<B>", "A##1, B##2"),
         ("#\tstart\tgoal\n1\t<A>\t<S>", "A>S#1"),
         ("# start,goal\n<A>,<S>", "A>S"),
+        ("| start | goal |\n|-|:-:|\n| <A> | <S> |", "A>S"),
         ("%;2024;;goal;board\n1;2;;<S>;<A>", "A>S"),
         ("board,2022,2023,2024,2025,goal\n<A>,1,2,3,4,<S>", "A>S"),
         ("start;goal;time, s, total\n<A>;<S>;0,5", "A>S"),

@@ -89,7 +89,8 @@ impl Table {
         let used = values.iter().rposition(|value| !value.is_empty()).map_or(0, |last| last + 1);
         let is_comment = row.text.starts_with('#') && values.len() != names.len();
         let lacks_setting = names.iter().skip(values.len()).any(|it| Purpose::of(it).is_setting());
-        if used == 0 || is_comment || *names == values || is_rule(row.text) {
+        let is_empty = values.iter().all(|value| value.bytes().all(|byte| b"-:".contains(&byte)));
+        if is_empty || is_comment || *names == values || is_rule(row.text) {
             (SmallVec::new(), 0)
         } else if used > names.len() || lacks_setting {
             let cause = format!(

@@ -15,9 +15,13 @@ use crate::tiles::Tiles;
 /// How many numbers may stand before and after a board, each with the fewest cells that it goes
 /// with. A few numbers are too easily a smaller board by chance.
 #[rustfmt::skip]
-const EXTRAS: [(Extras, usize); 8] = [
+const EXTRAS: [(Extras, usize); 9] = [
     ((0, 0), 2), ((1, 0), 9), ((0, 1), 9), ((1, 1), 9), ((0, 2), 9), ((1, 2), 16), ((0, 3), 16), ((1, 3), 16),
+    (SIZE, 6),
 ];
+
+/// Two numbers before a board are its rows and columns.
+const SIZE: Extras = (2, 0);
 
 /// How many numbers stand before and after the board on a line.
 pub(super) type Extras = (usize, usize);
@@ -77,9 +81,14 @@ impl Dialect {
         {
             for cells in &choices {
                 let count = cells.len().saturating_sub(extras.0 + extras.1);
-                let shape =
-                    self.flat_shape(row, count).filter(|_| count >= fewest || self.given.is_some());
-                let Some(shape) = shape else { continue };
+                let shape = if extras == SIZE {
+                    self.own_shape(cells)
+                } else {
+                    self.flat_shape(row, count)
+                };
+                let Some(shape) = shape.filter(|_| count >= fewest || self.given.is_some()) else {
+                    continue;
+                };
                 let cells = with_row((row, &cells[extras.0..][..count]));
                 match self.board(shape, cells, extras.1 < 2 || extras == (1, 2)) {
                     Ok(tiles) if extras == (0, 0) => return Ok(smallvec![(tiles, extras)]),
@@ -95,6 +104,14 @@ impl Dialect {
         } else {
             Ok(flats)
         }
+    }
+
+    /// The shape that the first two `cells` give to the others.
+    fn own_shape(&self, cells: &[Token]) -> Option<Shape> {
+        let side = |at: usize| Some(tile(cells.get(at)?, 0)? as usize);
+        let shape = Shape::new(side(0)?, side(1)?).ok().filter(|it| !it.is_line())?;
+        (shape.cells() + 2 == cells.len() && self.given.is_none_or(|size| size == shape))
+            .then_some(shape)
     }
 
     /// The shape of so many `cells` on one line.

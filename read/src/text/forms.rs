@@ -6,7 +6,7 @@ use smallvec::smallvec;
 use super::dialect::Dialect;
 use super::flat::{Extras, unclear};
 use super::grid::{Read, mend, with_row};
-use super::line::{Kind, Token};
+use super::line::Token;
 use super::row::{Cells, Form, Row};
 use crate::error::ReadError;
 use crate::tiles::Tiles;
@@ -125,10 +125,9 @@ impl Dialect {
     pub(super) fn side_by_side(&self, rows: &[Row]) -> Option<Reading> {
         let (half, widest) = (rows[0].cells.len() / 2, rows.iter().map(|row| row.filled).max()?);
         // Between drawn boxes there is one empty cell, and blanks may leave others.
-        let has_gutter =
-            |row: &Row| row.cells.len() == 2 * half + 1 && row.cells[half].kind == Kind::Empty;
+
         let (cells, width): (Vec<Cells>, _) = match rows[0].form {
-            Form::Loose | Form::Boxed if rows.iter().all(has_gutter) => {
+            Form::Loose | Form::Boxed if rows.iter().all(|row| row.has_gutter(half)) => {
                 (rows.iter().map(|row| row.cells.clone()).collect(), half)
             }
             Form::Loose | Form::Boxed if widest % 2 == 0 => (mend(rows, widest)?, widest / 2),

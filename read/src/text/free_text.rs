@@ -37,6 +37,8 @@ pub(crate) struct FreeText {
     column_left: usize,
     /// Whether lines such as `#1 103425786` have held boards, and so are no comments.
     has_numbered_lines: bool,
+    /// The last line, and how many brackets it started with.
+    opening: (u64, usize),
 }
 
 impl FreeText {
@@ -76,9 +78,10 @@ impl FreeText {
     #[inline(never)]
     fn take_untidy(&mut self, piece: Piece) -> Result<(), String> {
         let text = self.without_number_sign(piece.text);
-        if text.starts_with('#') && !self.has_rows() {
-            self.out.comment(&text[1..], piece.line);
+        if text.starts_with('#') && self.out.counts.boards < 4 {
+            self.out.comment(&text[1..], piece.line, !self.has_rows());
         }
+        self.end_cut_list(piece);
         self.lay_out(Piece { text, ..piece })?;
         if self.column_left > 0 {
             self.column_left -=
@@ -107,6 +110,27 @@ impl FreeText {
             true => Err(format!("there is no board in the first {MOST_TITLES} lines of text")),
             false => Ok(()),
         }
+    }
+
+    /// A line that starts as the one before did, while that is still open, shows that it was cut off.
+    fn end_cut_list(&mut self, piece: Piece) {
+        let depth = piece.text.bytes().take_while(|&byte| byte == b'[').count();
+        let (line, before) = std::mem::replace(&mut self.opening, (piece.line, depth));
+        let is_board = depth > 1 || (depth == 1 && self.block.last().is_some_and(Row::looks_flat));
+        if is_board && depth == before && line < piece.line && self.layout.unclosed() == Some(line)
+        {
+            let error = self.end_lists();
+            self.out.found.extend(error.map(Found::from));
+        }
+    }
+
+    /// Uses up the rows in hand, and returns the error if a list is still open.
+    fn end_lists(&mut self) -> Option<ReadError> {
+        let unclosed = take(&mut self.layout).unclosed();
+        // What is left of a list that was cut off could pass for a smaller board.
+        self.block.retain(|row| unclosed.is_none() || row.form != Form::Nested || row.looks_flat());
+        self.settle(true);
+        unclosed.map(|line| ReadError::bad(line, "a bracket here is never closed"))
     }
 
     fn lay_out(&mut self, piece: Piece) -> Result<(), String> {
@@ -196,9 +220,16 @@ impl FreeText {
         let is_tie = read.as_ref().is_err_and(|error| error.kind() == ReadErrorKind::UnclearIndex);
         // Two rows of letters or names are a board, though each alone might be words.
         let is_row = height > 1 && !rows[0].has_words() && (rows[1].is_prose || is_open);
+        // Where boards have no labels, `1b34` is what is left of one.
+        let is_slip = self.titles == 0
+            && dialect.previous.is_some()
+            && rows[0].is_packed()
+            && rows[0].small.count_ones() > 2
+            && !rows[0].has_words();
+        let is_size = height == 1 && self.out.counts.boards == 0 && rows[0].is_product();
         if is_tie && !is_closed && rows.len() < MOST_WITNESSES {
             0
-        } else if rows[0].is_prose && !is_sound() && !is_row {
+        } else if (rows[0].is_prose || is_size) && !is_sound() && !is_row && !is_slip {
             let used = if rows[0].form == Form::Slashed { height } else { 1 };
             self.take_title(rows[0].clone());
             used
@@ -228,7 +259,9 @@ impl FreeText {
 
     /// Whether words wait for a board.
     pub(crate) fn has_words(&self) -> bool {
-        self.out.above.is_some() || self.block.first().is_some_and(Row::has_words)
+        self.out.above.is_some()
+            || self.out.goal_comment.is_some()
+            || self.block.first().is_some_and(Row::has_words)
     }
 
     /// Ends the input, for the reason `refusal` if it was not read to its end.
@@ -236,12 +269,7 @@ impl FreeText {
         if self.column_left > 0 {
             let _ = self.lay_out(Piece::line("]", 0));
         }
-        let unclosed = self.layout.unclosed();
-        // What is left of a list that was cut off could pass for a smaller board.
-        self.block.retain(|row| unclosed.is_none() || row.form != Form::Nested || row.looks_flat());
-        self.settle(true);
-        self.out.finish(
-            refusal.or(unclosed.map(|it| ReadError::bad(it, "a bracket here is never closed"))),
-        );
+        let unclosed = self.end_lists();
+        self.out.finish(refusal.or(unclosed));
     }
 }

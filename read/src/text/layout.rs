@@ -91,7 +91,10 @@ impl Layout {
             run.push_rows(line, alphabet, &mut self.rows);
             if let Some(row) = self.rows.get_mut(first).filter(|row| row.form != Form::End) {
                 (row.words[0], row.is_prose) = (words_in(&tokens[start..run.start]), is_prose);
-                (row.is_beside, row.has_neighbour) = (start > 0, last != Some(run.start));
+                // In `[[start, goal], [start, goal]]`, each inner list is as a line of its own.
+                let leads = run.form == Form::Packed
+                    && tokens[..run.start].last().is_some_and(|it| it.kind == Kind::Open);
+                (row.is_beside, row.has_neighbour) = (start > 0 && !leads, last != Some(run.start));
                 start = run.start + run.tokens.len();
             }
         }

@@ -16,7 +16,7 @@ fn is_mark(byte: u8, has_names: bool) -> bool {
         // `\x1a` is how DOS ended a file.
         b' ' | b'\t'..=b'\r' | b'\x1a' | b'"' | b'\'' | b',' | b';' | b'|' | b'/' => true,
         b'(' | b')' | b'[' | b']' => true,
-        b'`' | b'#' | b':' | b'=' | b'{' | b'}' => !has_names,
+        b'`' | b'&' | b'#' | b':' | b'=' | b'{' | b'}' => !has_names,
         _ => false,
     }
 }

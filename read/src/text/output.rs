@@ -32,6 +32,8 @@ pub(crate) struct Output {
     /// The last line of words, which may head boards that stand side by side.
     heading: Option<Row>,
     previous: Role,
+    /// The line of a comment such as `# goal`, which may be meant as the next board's label.
+    pub(super) goal_comment: Option<u64>,
     /// The line of the last words or numbers.
     line: u64,
     /// The shape of the last board that did not show its rows.
@@ -40,7 +42,7 @@ pub(crate) struct Output {
 
 impl Output {
     pub(super) fn is_idle(&self) -> bool {
-        self.above.is_none() && self.counts.waiting.is_none()
+        self.above.is_none() && self.counts.waiting.is_none() && self.goal_comment.is_none()
     }
 
     /// Takes a row that is only words.
@@ -61,6 +63,9 @@ impl Output {
         self.line = row.line.number;
         if row.whole.is_none() && first + second > 0 {
             self.dialect.stated.state(first, second);
+            let fault =
+                Shape::new(first, second).err().filter(|_| first.max(second) > Shape::MAX_SIDE);
+            self.found.extend(fault.map(|fault| row.error(fault.to_string()).into()));
         } else if let Err(stray) = self.counts.take_number(first as u64, row.line.number) {
             self.found.push(stray.into());
         }
@@ -96,18 +101,23 @@ impl Output {
         if let Some((rows, columns)) = id() {
             self.dialect.stated.state(rows, columns);
         } else if !row.is_prose {
-            let said = [before, after].into_iter().filter(|it| it.contains(char::is_alphabetic));
-            said.for_each(|words| self.dialect.stated.read(words, self.counts.boards == 0));
+            for words in [before, after] {
+                self.dialect.stated.read(words, self.counts.boards == 0);
+            }
         }
     }
 
-    /// A comment sets nothing, but one above the first board casts doubt on what would be assumed.
-    pub(super) fn comment(&mut self, text: &str, line: u64) {
+    /// A comment sets nothing, but one among the first boards casts doubt on what would be assumed.
+    pub(super) fn comment(&mut self, text: &str, line: u64, is_first: bool) {
+        let label = Label::new(text, false);
         self.may_be_map |= line == 1;
+        self.goal_comment.take_if(|above| *above + 1 == line);
+        self.goal_comment = (label.role == Role::Goal).then_some(line).or(self.goal_comment);
+        if !is_first {
+            return;
+        }
         self.dialect.stated.doubt_by(text);
-        if Label::new(text, false).layout.is_some_and(|it| it != Default::default())
-            && !self.dialect.has_goal
-        {
+        if label.layout.is_some_and(|it| it != Default::default()) && !self.dialect.has_goal {
             self.doubt =
                 Some(ReadError::about_goal(line, "this names a goal, but comments set nothing"));
         }
@@ -145,6 +155,9 @@ impl Output {
     }
 
     fn board(&mut self, mut found: Found, mut label: Label) {
+        if self.goal_comment.take_if(|line| *line < found.line).is_some() {
+            label.role = label.role.max(Role::MentionsGoal);
+        }
         if self.above.is_none() && label.role == Role::None && label.text.is_empty() {
             return self.insert(found);
         }
@@ -271,7 +284,7 @@ impl Output {
 /// The words on the lines of a board's `rows`, with its index.
 fn label_of(rows: &[Row], extras: Option<Extras>) -> Label {
     let (head, mut before) = (&rows[0], rows[0].words[0]);
-    if let Some((1.., _)) = extras {
+    if let Some((1, _)) = extras {
         before =
             Token { end: head.first().end, ..if before.len() > 0 { before } else { head.first() } };
     }

@@ -152,7 +152,19 @@ impl Row {
     /// Whether it is a whole board of this `size`, and not a row of one or of two side by side.
     pub(super) fn is_flat(&self, size: Shape) -> bool {
         let is_two = size.rows() > 2 && self.cells.len().abs_diff(2 * size.columns()) <= 1;
-        self.filled == size.cells() || (self.filled > size.columns() + 1 && !is_two)
+        let is_two_boxes = self.form == Form::Boxed && self.has_gutter(size.columns());
+        !is_two_boxes
+            && (self.filled == size.cells() || (self.filled > size.columns() + 1 && !is_two))
+    }
+
+    /// Whether it is two rows of this `width`, with an empty cell between them.
+    pub(super) fn has_gutter(&self, width: usize) -> bool {
+        self.cells.len() == 2 * width + 1 && self.cells[width].kind == Kind::Empty
+    }
+
+    /// Whether it reads as `2 x 8` does, which may be a row as well.
+    pub(super) fn is_product(&self) -> bool {
+        matches!(self.cells[..], [one, by, other] if one.is_number() && other.is_number() && ["x", "X", "×", "by"].contains(&self.line.text(by)))
     }
 
     /// Whether this looks like a whole board on one line, valid or not.

@@ -29,7 +29,8 @@ impl Goals {
 
     /// Asks for the standard goal called `name`, and says whether there is one.
     pub fn ask_for_layout(&mut self, name: &[u8]) -> bool {
-        self.given = str::from_utf8(name).ok().and_then(Goal::named);
+        let is_named = |layout: &&Layout| name.eq_ignore_ascii_case(layout.name().as_bytes());
+        self.given = Layout::ALL.iter().find(is_named).copied().map(Goal::Layout);
         self.given.is_some()
     }
 
