@@ -3,6 +3,7 @@ use std::io::{Cursor, ErrorKind, Read};
 use encoding_rs::{Decoder, UTF_8};
 use slide_engine::grid::{Permutation, Shape};
 
+use crate::diagram::{Diagram, Face};
 use crate::error::{ReadError, ReadErrorKind};
 use crate::framing::Framing;
 use crate::lines::{Lines, decode};
@@ -127,7 +128,7 @@ impl<R: Read> Reader<R> {
         match other.first_board() {
             _ if self.reading.pairing.has_good_boards_waiting() => self.with_names = Some(other),
             Some(Entry { board, goal: Some(Tiles::Named(goal)), .. })
-                if goal.has_room() && board.clone().into_diagram().lacks(goal).is_none() =>
+                if is_meant(&board.clone().into_diagram(), goal) =>
             {
                 self.reading = other
             }
@@ -137,6 +138,14 @@ impl<R: Read> Reader<R> {
             _ => {}
         }
     }
+}
+
+/// Whether these are a puzzle with names, perhaps mistyped, and not words or mistyped numbers.
+fn is_meant(board: &Diagram, goal: &Diagram) -> bool {
+    let names = goal.faces().iter().filter(|face| matches!(face, Face::Name(_))).count();
+    let is_alike =
+        board.has_room() && board.shape() == goal.shape() && 2 * names > goal.faces().len();
+    goal.has_room() && (is_alike || board.lacks(goal).is_none())
 }
 
 impl<R: Read> Iterator for Reader<R> {

@@ -58,6 +58,12 @@ fn its_own_records_are_read_back() {
 }
 
 #[test]
+fn a_stated_goal_with_a_mistyped_name_names_that_tile() {
+    let text = "start: red red blue/blue _ green\ngoal: red red green/blue pink _\n";
+    slide(&[], text).complains(2, "pink");
+}
+
+#[test]
 fn all_that_it_writes_of_any_puzzle_is_read_back() {
     let wide = Vec::from_iter((1..24).chain([0]).map(|tile| tile.to_string())).join(" ");
     for (goal, board) in [
@@ -68,7 +74,13 @@ fn all_that_it_writes_of_any_puzzle_is_read_back() {
         ("1 2 3/4 5 6/0 0 0", "0 0 0/1 2 3/4 5 6"),
         ("red red green/blue blue _", "red red blue/blue _ green"),
         ("=A1 <b>/&猫 _", "=A1 <b>/_ &猫"),
+        ("a #b/c _", "#b _/a c"),
         ("1 2 1 0/", "1 2 0 1/"),
+        ("blank-last", "1 2 3 0 4 5 6 7 8/"),
+        ("blank-last", "0 1/"),
+        ("blank-last", "0/1"),
+        ("blank-last", "1/2/0/3"),
+        ("blank-first", "1/2/3/4/0/5/6/7/8"),
         ("blank-last", &wide.replace("12 ", "12/")),
     ] {
         let fields = |args: &[&str], input: &str| {

@@ -30,6 +30,7 @@ fn each_form_is_the_same_diagram() {
         assert_eq!(form.parse::<Diagram>().unwrap().to_string(), "C A T/D O G/H 7 _", "{form}");
         assert_eq!(read(form, "C A T/D O G/7 H _"), ["C A T/D O G/H 7 _"], "{form}");
     }
+    assert!("_ #NUM!a/b\n_ c".parse::<Diagram>().is_err());
     assert_eq!("1 2 1 0/".parse::<Diagram>().unwrap().shape().rows(), 1);
 }
 
@@ -87,7 +88,7 @@ fn the_input_may_state_any_goal() {
         ("goal\n1 2 0\n? ? ?\n? ? ?\nstart\n<A>", "A>1 2 0/? ? ?/? ? ?#start"),
         ("start: 1 2 1/2 0 3\ngoal: 1 1 2/2 3 0", "1 2 1/2 0 3>1 1 2/2 3 0#start"),
         ("start RATE/YOUR/MIND/PLA_\ngoal RATE/YOUR/MIND/PAL_", "R A T E/Y O U R/M I N D/P L A _>R A T E/Y O U R/M I N D/P A L _#start"),
-        ("start: red red blue/blue _ green\ngoal: red red green/blue pink _", "UnclearGoal"),
+        ("start: red red blue/blue _ green\ngoal: nobody has said yet", "UnclearGoal"),
     ]);
     expect(pairs(), &[("red red blue/blue _ green\nred red green/blue blue _", both)]);
     let framing = Framing { pairs: true, ..with_goal("red red green/blue blue _") };

@@ -44,6 +44,8 @@ fn a_table_is_read_by_its_formats_rules() {
         ("id,board\n#1,<A>\n# a comment\n#2,<B>", "A##1, B##2"),
         ("#\tstart\tgoal\n1\t<A>\t<S>", "A>S#1"),
         ("# start,goal\n<A>,<S>", "A>S"),
+        ("start,end\n<A>,１２３８０４７６５", "A>S"),
+        ("id,t0,t1,t2,t3,t4,t5,t6,t7,t8\na,1,1,3,4,2,5,7,8,6\nb,1,0,3,4,2,5,7,8,6", "BadBoard, A#b"),
         ("| start | goal |\n|-|:-:|\n| <A> | <S> |", "A>S"),
         ("%;2024;;goal;board\n1;2;;<S>;<A>", "A>S"),
         ("board,2022,2023,2024,2025,goal\n<A>,1,2,3,4,<S>", "A>S"),

@@ -67,6 +67,15 @@ impl Schema {
             let is_meant = record.is_chosen(field).unwrap_or(self.usual == Some(at));
             held.extend(record.boards_in(field, is_meant, &dialect).map(|boards| (at, boards)));
         }
+        // With no good board, the field that is named for one shows what is wrong.
+        let named =
+            fields.iter().enumerate().filter(|it| it.1.purpose.names_board() || it.1.is_run());
+        if held.is_empty()
+            && framing.column.is_none()
+            && let [(at, field)] = Vec::from_iter(named)[..]
+        {
+            held.extend(record.boards_in(field, true, &dialect).map(|boards| (at, boards)));
+        }
         let is_start = |(at, _): &(usize, _)| fields[*at].purpose.names_board();
         let has_start = held.iter().filter(|it| is_start(it)).count() == 1;
         // A field such as `end` is the goal only beside one that is named as the start.
@@ -82,7 +91,7 @@ impl Schema {
         let [(at, boards)] = &mut held[..] else {
             return Err(record.unclear(fields, &Vec::from_iter(held.iter().map(|it| it.0))));
         };
-        self.usual = Some(*at);
+        self.usual = boards.iter().any(Result::is_ok).then_some(*at).or(self.usual);
         let read =
             boards.drain(..).map(|read| read.map_err(|error| record.error(&fields[*at], error)));
         let found = |read| Found {
@@ -145,7 +154,7 @@ impl Record<'_> {
             && !field.purpose.names_goal();
         let text = (is_meant || (is_open && self.framing.column.is_none()))
             .then(|| field.text(self.values))?;
-        let digits = || text.bytes().filter(u8::is_ascii_digit).count();
+        let digits = || text.chars().filter(|c| c.is_numeric()).count();
         let has_cells = || digits() > 2 || text.contains([' ', ',', '/']) || dialect.has_names();
         let mut boards = (is_meant || (has_cells() && !is_figure(&text)))
             .then(|| FreeText::read_all(&text, dialect))?;

@@ -49,7 +49,11 @@ impl Alphabet {
     }
 
     /// The part of `text` before a mark that is no part of a name, as in `start:` or `# note`.
-    pub(super) fn before_mark<'a>(&self, text: &'a str, starts_line: bool) -> &'a str {
+    pub(super) fn before_mark<'a>(
+        &self,
+        text: &'a str,
+        follows_cell: impl Fn() -> bool,
+    ) -> &'a str {
         let before = if self.has_names() {
             text.split([':', '：', '=', '{', '}', '`', '#']).next()
         } else {
@@ -60,8 +64,8 @@ impl Alphabet {
         let is_name = !is_mark
             && self.is_open()
             && matches!(Role::of(&words(before)), Role::None | Role::Other);
-        let is_comment = starts_line && text.starts_with('#');
-        if !is_comment && (is_name || self.shows(&Face::Name(text.into()))) { text } else { before }
+        let is_comment = text.starts_with('#') && !follows_cell();
+        if (is_name && !is_comment) || self.shows(&Face::Name(text.into())) { text } else { before }
     }
 
     /// What `text`, which has no mark in it, may be.

@@ -113,6 +113,8 @@ impl Block<'_> {
                 row.filled >= 9 && dialect.flat(row, &[]).is_ok_and(|it| dialect.is_sound(&it.0))
             };
             return (is_flat(head) && is_flat(second)).then_some(1);
+        } else if [head, second].iter().all(|row| row.is_two_boxes(row.cells.len() / 2)) {
+            return None;
         }
         let (first, width) = (first_repeat(rows)?, usual_width(rows));
         let is_after_line = width > 4 && dialect.previous == Some((1, width));

@@ -135,7 +135,11 @@ impl Dialect {
         match (typo, self.given, fixed.map_or(0, |(before, after)| before + after)) {
             (Some(typo), ..) => row.line.error(*typo, NO_TILE),
             (_, None, 0) => {
-                unclear(row, &format!("{found}, which is not a square board of up to 1000x1000"))
+                let wanted =
+                    self.side.map_or("not a square board of up to 1000x1000".into(), |side| {
+                        format!("neither a {side} board nor any other square")
+                    });
+                unclear(row, &format!("{found}, which is {wanted}"))
             }
             (_, Some(size), 0) => {
                 row.error(format!("{found}, but a {size} board has {}", size.cells()))

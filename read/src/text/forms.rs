@@ -112,7 +112,8 @@ impl Dialect {
         (first.form == Form::Slashed
             && second.filled > 1
             && first.filled == second.filled + 1
-            && first.whole.is_none())
+            && first.whole.is_none()
+            && first.first().is_number())
         .then(|| {
             let cells = first.values().skip(1).copied().collect();
             self.grid(
@@ -133,11 +134,17 @@ impl Dialect {
             Form::Loose | Form::Boxed if widest % 2 == 0 => (mend(rows, widest)?, widest / 2),
             _ => return None,
         };
-        let [height, columns] =
-            if rows.len() == 1 { [width.isqrt().max(3); 2] } else { [rows.len(), width] };
+        let is_drawn = rows[0].is_two_boxes(width);
+        let [height, columns] = if rows.len() == 1 && !is_drawn {
+            [width.isqrt().max(3); 2]
+        } else {
+            [rows.len(), width]
+        };
         let shape =
             Shape::new(height, columns).ok().filter(|it| it.cells() == rows.len() * width)?;
-        let fits = width > 1 && !rows[0].is_packed() && self.given.is_none_or(|size| size == shape);
+        let fits = (width > 1 || is_drawn)
+            && !rows[0].is_packed()
+            && self.given.is_none_or(|size| size == shape);
         let board = |start: usize| {
             let parts = rows.iter().zip(cells.iter().map(|cells| &cells[start..][..width]));
             let board = self.board(shape, parts.flat_map(with_row), height == columns);

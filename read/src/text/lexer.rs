@@ -51,7 +51,8 @@ pub(super) fn tokenize(line: &str, mut at: usize, alphabet: &Alphabet, tokens: &
             continue;
         }
         let c = rest.chars().next().unwrap_or(' ');
-        let text = alphabet.before_mark(atom(rest, alphabet.has_names()), tokens.len() == first);
+        let follows_cell = || tokens[first..].last().is_some_and(Token::is_in_row);
+        let text = alphabet.before_mark(atom(rest, alphabet.has_names()), follows_cell);
         at += text.len().max(c.len_utf8());
         let kind = match to_ascii(c) {
             _ if split_at_dashes(text, start, alphabet, tokens) => continue,
@@ -74,7 +75,8 @@ pub(super) fn tokenize(line: &str, mut at: usize, alphabet: &Alphabet, tokens: &
                 Kind::Open
             }
             b'#' if SHEET_ERRORS.iter().any(|error| rest.starts_with(error)) => {
-                at = start + rest.find([',', ';', '\t', ' ', '|']).unwrap_or(rest.len());
+                at = start
+                    + SHEET_ERRORS.iter().find(|it| rest.starts_with(*it)).map_or(1, |it| it.len());
                 Kind::Name
             }
             // As in `Case #1`.

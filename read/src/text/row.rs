@@ -131,7 +131,8 @@ impl Row {
     /// Its numbers, if it has one or two and nothing else. One alone stands twice, as a square's sides.
     pub(super) fn sides(&self) -> Option<(usize, usize)> {
         let is_line = matches!(self.form, Form::Loose | Form::Boxed | Form::List) && !self.is_prose;
-        let is_short = is_line && (self.whole.is_some() || self.filled == 2);
+        let is_short =
+            is_line && (self.whole.is_some() || (self.filled == 2 && !self.is_two_boxes(1)));
         let last = is_short.then(|| self.whole.or(self.values().last().copied()))??;
         match (self.first().kind, last.kind) {
             (Kind::Number(first), Kind::Number(last)) => Some((first as usize, last as usize)),
@@ -152,14 +153,18 @@ impl Row {
     /// Whether it is a whole board of this `size`, and not a row of one or of two side by side.
     pub(super) fn is_flat(&self, size: Shape) -> bool {
         let is_two = size.rows() > 2 && self.cells.len().abs_diff(2 * size.columns()) <= 1;
-        let is_two_boxes = self.form == Form::Boxed && self.has_gutter(size.columns());
-        !is_two_boxes
+        !self.is_two_boxes(size.columns())
             && (self.filled == size.cells() || (self.filled > size.columns() + 1 && !is_two))
     }
 
     /// Whether it is two rows of this `width`, with an empty cell between them.
     pub(super) fn has_gutter(&self, width: usize) -> bool {
         self.cells.len() == 2 * width + 1 && self.cells[width].kind == Kind::Empty
+    }
+
+    /// The same, if both are drawn.
+    pub(super) fn is_two_boxes(&self, width: usize) -> bool {
+        self.form == Form::Boxed && self.has_gutter(width)
     }
 
     /// Whether it reads as `2 x 8` does, which may be a row as well.

@@ -17,6 +17,17 @@ fn only(text: &str, dialect: &Dialect) -> Result<Tiles, ReadError> {
     second.map_or(Ok(first), |_| Err(ReadError::bad(1, "there is more than one board")))
 }
 
+fn diagram_in(text: &str, dialect: &Dialect) -> Result<Diagram, ReadError> {
+    let diagram = only(text, &dialect.with(Alphabet::Any))?.into_diagram();
+    match &diagram.faces()[0] {
+        // Written on a line, it could not be read again.
+        Face::Name(name) if name.starts_with('#') => {
+            Err(ReadError::bad(1, "a # before the first tile starts a comment"))
+        }
+        _ => Ok(diagram),
+    }
+}
+
 /// The goal that `text` draws. Whatever reads as an ordinary board is one.
 pub(crate) fn goal_in(text: &str, dialect: &Dialect) -> Result<Tiles, ReadError> {
     only(text, &dialect.with(Alphabet::Numbers)).or_else(|error| or_diagram(text, dialect, error))
@@ -28,7 +39,7 @@ pub(crate) fn or_diagram(
     dialect: &Dialect,
     error: ReadError,
 ) -> Result<Tiles, ReadError> {
-    match only(text, &dialect.with(Alphabet::Any)).map(Tiles::into_diagram) {
+    match diagram_in(text, dialect) {
         Ok(goal) if goal.has_room() => Ok(Tiles::Named(goal).simplified()),
         Ok(goal) if goal.faces().iter().any(|face| matches!(face, Face::Name(_))) => {
             Err(error.with("; if its tiles have names, it needs a blank: write 0 or _"))
@@ -43,7 +54,7 @@ impl FromStr for Diagram {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        only(text, &Dialect::default().with(Alphabet::Any)).map(Tiles::into_diagram)
+        diagram_in(text, &Dialect::default())
     }
 }
 
