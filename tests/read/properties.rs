@@ -84,6 +84,51 @@ fn the_largest_board_reads_back() {
     }
 }
 
+/// Sooner or later an index equals a tile, a side or the count of cells.
+#[test]
+fn every_board_of_a_numbered_list_is_read() {
+    let styles = [
+        "{n} {flat}",
+        "{n} {flat} 45",
+        "{n},{flat},7",
+        "{flat} {n}",
+        "{n}. {flat}",
+        "#{n} {flat}",
+        "Puzzle {n} {flat}",
+        "Puzzle {n}: {flat}",
+        "{n} {rows}",
+        "{n}\n{flat}",
+        "{n}\n{grid}",
+        "Case {n}\n{grid}",
+        "{n}\n{grid}\n",
+    ];
+    let mut wrong = Vec::new();
+    for (style, side, count) in styles
+        .iter()
+        .flat_map(|it| [(it, 3, 6), (it, 3, 9), (it, 3, 130), (it, 4, 16), (it, 4, 130)])
+    {
+        for first in [0, 1] {
+            let written = Vec::from_iter((0..count).map(|seed| any_goal(side, side, seed + count)));
+            let line = |(n, board): (u64, &Board)| {
+                let (rows, text) = (slashed(board), style.replace("{n}", &n.to_string()));
+                let text =
+                    text.replace("{rows}", &rows).replace("{grid}", &rows.replace('/', "\n"));
+                text.replace("{flat}", &rows.replace('/', " ")) + "\n"
+            };
+            let text = String::from_iter((first..).zip(&written).map(line));
+            let (read, written) =
+                (boards(text.as_bytes()), Vec::from_iter(written.into_iter().map(Ok)));
+            if read != written {
+                wrong.push(format!(
+                    "{style:?} {side} {count} {first} {:?}",
+                    read.iter().find(|it| !written.contains(it))
+                ));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
 #[test]
 fn a_board_among_words_comes_back_as_itself_or_is_refused() {
     let mut refused = 0;

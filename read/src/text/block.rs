@@ -37,6 +37,9 @@ impl Block<'_> {
         match (head.whole, next.whole) {
             _ if is_alike && head.cells.len() > 1 => true,
             (_, Some(cell)) if self.column().is_some_and(|size| is_on(&cell, size)) => true,
+            (Some(_), Some(_)) if next.filled > width() => {
+                self.rows.len() == 2 && next.filled == width() + 1
+            }
             (Some(_), Some(_)) => next.filled > 1 && next.filled + 1 == width(),
             (None, None) if head.is_prose && self.dialect.has_names() => next.filled == width(),
             (None, None) => next.filled.abs_diff(width()) <= 1 + usize::from(width() > 5),

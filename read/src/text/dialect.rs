@@ -23,6 +23,8 @@ pub(crate) struct Dialect {
     pub(super) has_index: Option<bool>,
     /// How many numbers stood before and after the first board that had a line to itself.
     pub(super) extras: Option<(usize, usize)>,
+    /// The same for the last board, even if words stood with it.
+    pub(super) last_extras: Option<(usize, usize)>,
     /// The rows, and the cells a row, in which the last board was written.
     pub(super) previous: Option<(usize, usize)>,
 }
@@ -45,7 +47,7 @@ impl Dialect {
     pub(super) fn follow(&mut self, rows: &[Row], shape: Shape, extras: Option<(usize, usize)>) {
         let (head, height) = (&rows[0], rows.len());
         let width = if height > 1 { shape.columns() } else { head.filled.max(shape.cells()) };
-        self.previous = Some((height, width));
+        (self.previous, self.last_extras) = (Some((height, width)), extras);
         if matches!(head.form, Form::Loose | Form::Boxed)
             && head.whole.is_none()
             && !head.has_words()

@@ -41,7 +41,7 @@ impl Dialect {
         let shown = |row| self.flats(row).unwrap_or_default();
         let is_tie = has_several
             && narrow(&|extras| self.has_index == Some(extras.0 > 0))
-            && narrow(&|extras| self.extras == Some(*extras))
+            && narrow(&|extras| self.last_extras == Some(*extras))
             && later
                 .iter()
                 .map(shown)
@@ -55,7 +55,11 @@ impl Dialect {
         if is_tie {
             let cause = "either the first number is an index or the last is a length";
             Err(row.error(cause).of_kind(ReadErrorKind::UnclearIndex))
-        } else if !is_said && extras != (0, 0) && is_all_tiles(row) {
+        } else if !is_said
+            && extras != (0, 0)
+            && self.last_extras != Some(extras)
+            && is_all_tiles(row)
+        {
             let square = "this could be a square board with an index or a length";
             Err(unclear(row, &format!("{square}, or a board of {} cells", row.filled)))
         } else if let Some(rival) =

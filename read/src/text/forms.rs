@@ -6,7 +6,7 @@ use smallvec::smallvec;
 use super::dialect::Dialect;
 use super::flat::{Extras, unclear};
 use super::grid::{Read, mend, with_row};
-use super::line::Token;
+use super::line::{Kind, Token};
 use super::row::{Cells, Form, Row};
 use crate::error::ReadError;
 use crate::tiles::Tiles;
@@ -109,7 +109,12 @@ impl Dialect {
     /// `7 1 0 3/4 2 5/7 8 6`.
     fn after_index(&self, rows: &[Row]) -> Option<Read> {
         let [first, second, ..] = rows else { return None };
+        // With two rows, the second may have lost one of the two greatest tiles instead.
+        let may_be_tile = rows.len() == 2
+            && self.previous != Some((2, second.filled))
+            && matches!(first.first().kind, Kind::Number(it) if it as usize / 2 == second.filled);
         (first.form == Form::Slashed
+            && !may_be_tile
             && second.filled > 1
             && first.filled == second.filled + 1
             && first.whole.is_none()

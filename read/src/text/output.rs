@@ -63,9 +63,8 @@ impl Output {
         self.line = row.line.number;
         if row.whole.is_none() && first + second > 0 {
             self.dialect.stated.state(first, second);
-            let fault =
-                Shape::new(first, second).err().filter(|_| first.max(second) > Shape::MAX_SIDE);
-            self.found.extend(fault.map(|fault| row.error(fault.to_string()).into()));
+            let fault = Shape::new(first, second).err().filter(|_| (first, second) != (1, 1));
+            self.found.extend(fault.map(|it| row.error(format!("as a size, {it}")).into()));
         } else if let Err(stray) = self.counts.take_number(first as u64, row.line.number) {
             self.found.push(stray.into());
         }

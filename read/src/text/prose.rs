@@ -120,7 +120,13 @@ fn slips(line: &Line, tokens: &mut [Token]) {
         let right = count_cells(tokens[at + 1..].split(|it| !it.is_in_row()).next().unwrap_or(&[]));
         let is_slip = match left.min(right) {
             _ if left >= 2 && tokens[at - 1].kind == Slash => true,
-            0 => false,
+            // Two numbers beside a word are no row, unless it is one more.
+            0 => {
+                left + right == 2
+                    && is_mostly_tiles
+                    && tokens[at].len() < 4
+                    && line.text(tokens[at]).contains(char::is_numeric)
+            }
             1 => left.max(right) < 8 && is_mostly_tiles,
             _ => left != right || left < 9,
         };

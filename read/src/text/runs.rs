@@ -43,7 +43,8 @@ impl Brackets {
             // With several blanks, a row of a drawn box may have nothing else.
             if cells > 0 || count(tokens, Separator(b'|')) > 2 {
                 runs.push(Run { tokens, start, form: form.unwrap_or_default(), cells, edges });
-                self.is_in_list = form == Some(Form::Nested);
+                let is_between_rows = self.is_in_list && edges == [Some(Close), Some(Open)];
+                self.is_in_list = form == Some(Form::Nested) || is_between_rows;
             }
             let alone = |form| Run { tokens: &all[end..=end], start: end, form, ..Run::default() };
             match edges[1] {
