@@ -84,11 +84,16 @@ impl Lines {
 fn cut_in_list(line: &[u8], searched: usize, is_in_list: bool) -> Option<usize> {
     let from = searched.max(PIECE_BYTES);
     line.get(from)?;
-    if !is_in_list && line[..100].iter().find(|byte| b"[#".contains(byte)) != Some(&b'[') {
+    let is_packed = line[..9].iter().all(u8::is_ascii_digit);
+    if !is_in_list
+        && !is_packed
+        && line[..100].iter().find(|byte| b"[#".contains(byte)) != Some(&b'[')
+    {
         return None;
     }
     let ends_item = |&at: &usize| match line[at] {
         b']' | b'}' | b')' => true,
+        b' ' => line[at - 9..at].iter().all(u8::is_ascii_digit),
         b',' => {
             b"\"'".contains(&line[at - 1]) || line[at - 9..at].iter().all(u8::is_ascii_alphanumeric)
         }

@@ -99,3 +99,13 @@ fn one_line_may_list_any_number_of_boards() {
         assert!(read == [is_board; 20_000], "{item}");
     }
 }
+
+#[test]
+fn each_bad_board_of_a_long_line_has_its_column() {
+    for item in ["113425786 ", "113425786,", "1 1 3/4 2 5/7 8 6\t"] {
+        let text = item.repeat(20_000);
+        let errors = Reader::new(text.as_bytes(), Framing::default()).map(Result::unwrap_err);
+        let first = item.rfind('1').unwrap() + 1;
+        assert!(errors.map(|it| it.span().start).eq((first..).step_by(item.len()).take(20_000)));
+    }
+}

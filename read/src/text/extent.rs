@@ -125,9 +125,12 @@ impl Block<'_> {
         }
         let usual = dialect.previous.filter(|it| it.1 == width).map_or(width, |it| it.0);
         let heights = [first, dialect.stated.shape().map_or(usual, Shape::rows)];
+        // A large board is looked at only when a row may change the verdict.
+        let is_due =
+            |height| height * width < 1000 || [height + 1, 2 * height].contains(&rows.len());
         heights
             .into_iter()
-            .find(|&height| (first..rows.len()).contains(&height) && self.ends_at(height))
+            .find(|&it| (first..rows.len()).contains(&it) && is_due(it) && self.ends_at(it))
     }
 
     /// Whether the first `height` rows are a board, or nearly, and the next starts another.

@@ -227,7 +227,7 @@ impl FreeText {
             && rows[0].small.count_ones() > 2
             && !rows[0].has_words();
         let is_size = height == 1 && self.out.counts.boards == 0 && rows[0].is_product();
-        if is_tie && !is_closed && rows.len() < MOST_WITNESSES {
+        if is_tie && !is_closed && rows.len() < MOST_WITNESSES && self.out.counts.boards == 0 {
             0
         } else if (rows[0].is_prose || is_size) && !is_sound() && !is_row && !is_slip {
             let used = if rows[0].form == Form::Slashed { height } else { 1 };

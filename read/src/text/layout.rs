@@ -44,7 +44,8 @@ impl Layout {
         self.opened = self.unclosed().unwrap_or(piece.line);
         let (mut tokens, start) = (take(&mut self.tokens), self.line.text.len());
         if start == 0 {
-            self.line = Line { text: piece.text.into(), number: piece.line, column: self.column };
+            let (text, last_place) = (piece.text.into(), Default::default());
+            self.line = Line { text, number: piece.line, column: self.column, last_place };
         } else {
             self.line.text += piece.text;
         }

@@ -1,5 +1,7 @@
 //! A line of text, and the tokens that point into it.
 
+use std::cell::Cell;
+
 use crate::error::ReadError;
 
 /// The most characters that an error shows on each side of its place.
@@ -93,6 +95,9 @@ pub(super) struct Line {
     /// Where it starts: the line from 1, and the characters before it there.
     pub(super) number: u64,
     pub(super) column: usize,
+    /// The offset that was last placed, its line breaks and its column. Counting on from there keeps
+    /// a line of many boards linear.
+    pub(super) last_place: Cell<(u32, u64, usize)>,
 }
 
 impl Line {
@@ -100,23 +105,42 @@ impl Line {
         &self.text[token.start as usize..token.end as usize]
     }
 
-    pub(super) fn number_of(&self, token: Token) -> u64 {
-        let before = &self.text.as_bytes()[..token.start as usize];
-        self.number + memchr::memchr_iter(b'\n', before).count() as u64
+    /// The line of `token`, and the characters before it there.
+    pub(super) fn place(&self, token: Token) -> (u64, usize) {
+        let (from, breaks, column) = match self.last_place.get() {
+            last @ (1.., ..) if last.0 <= token.start => last,
+            // A board's start is asked for after the fault within it.
+            (last @ 1.., breaks, column)
+                if !self.text(Token { end: last, ..token }).contains('\n') =>
+            {
+                (
+                    token.start,
+                    breaks,
+                    column - self.text(Token { end: last, ..token }).chars().count(),
+                )
+            }
+            _ => (0, 0, self.column),
+        };
+        let between = &self.text[from as usize..token.start as usize];
+        let (breaks, column) = between.chars().fold((breaks, column), |(breaks, column), c| {
+            if c == '\n' { (breaks + 1, 0) } else { (breaks, column + 1) }
+        });
+        self.last_place.set((token.start, breaks, column));
+        (self.number + breaks, column)
     }
 
     pub(super) fn error(&self, at: Token, cause: impl AsRef<str>) -> ReadError {
-        let (before, after) = self.text.split_at(at.start as usize);
-        let (column, before) =
-            before.rsplit_once('\n').map_or((self.column, before), |it| (0, it.1));
-        let (column, after) = (column + before.chars().count(), after.lines().next().unwrap_or(""));
-        let shown =
-            before.char_indices().nth_back(CONTEXT - 1).map_or(before, |it| &before[it.0..]);
-        let shown = [if shown.chars().count() < column { "…" } else { "" }, shown].concat();
-        let cut = after.char_indices().nth(CONTEXT).map(|(end, _)| [&after[..end], "…"].concat());
-        let excerpt =
-            (format!("{shown}{}", cut.as_deref().unwrap_or(after)), shown.chars().count());
+        let ((before, after), (line, column)) =
+            (self.text.split_at(at.start as usize), self.place(at));
+        let is_in_line = |c: &char| *c != '\n';
+        let start =
+            before.char_indices().rev().take(CONTEXT).take_while(|it| is_in_line(&it.1)).last();
+        let before = start.map_or("", |(start, _)| &before[start..]);
+        let mut shown = [if before.chars().count() < column { "…" } else { "" }, before].concat();
+        let (caret, mut after) = (shown.chars().count(), after.chars().take_while(is_in_line));
+        shown.extend(after.by_ref().take(CONTEXT));
+        shown.extend(after.next().map(|_| '…'));
         let columns = column + 1..column + 1 + self.text(at).chars().count().max(1);
-        ReadError::bad(self.number_of(at), cause).at(columns, excerpt)
+        ReadError::bad(line, cause).at(columns, (shown, caret))
     }
 }

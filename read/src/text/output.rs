@@ -129,7 +129,7 @@ impl Output {
     /// Takes what these `rows` hold.
     pub(super) fn boards(&mut self, read: Result<Reading, ReadError>, rows: &[Row]) {
         let (head, extras) = (&rows[0], read.as_ref().ok().and_then(|read| read.extras));
-        let (line, mut label) = (head.line.number_of(head.first()), label_of(rows, extras));
+        let (line, mut label) = (head.line.place(head.first()).0, label_of(rows, extras));
         let (read, beside) =
             read.map_or_else(|error| (Err(error), None), |it| (Ok(it.board), it.beside));
         if let (Ok(tiles), None) = (&read, &beside) {
