@@ -31,6 +31,7 @@ fn each_form_is_the_same_diagram() {
         assert_eq!(read(form, "C A T/D O G/7 H _"), ["C A T/D O G/H 7 _"], "{form}");
     }
     assert!("_ #NUM!a/b\n_ c".parse::<Diagram>().is_err());
+    assert!("a _\n#DIV/0! c".parse::<Diagram>().is_err());
     assert_eq!("1 2 1 0/".parse::<Diagram>().unwrap().shape().rows(), 1);
 }
 

@@ -12,6 +12,9 @@ use crate::words::{Word, words};
 /// What all numbers too large to matter read as.
 pub(super) const HUGE: u32 = 1 << 30;
 const LONGEST_NAME: usize = 20;
+/// A spreadsheet's bad cells, which are neither comments nor tiles.
+pub(super) const SHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
 
 #[derive(Clone, Default)]
 pub(crate) enum Alphabet {
@@ -220,6 +223,9 @@ pub(super) fn face(word: &str) -> Result<Face, String> {
     match word {
         "?" => Ok(Face::Any),
         "" | "_" | "." | "*" | "-" => Ok(Face::Blank),
+        _ if word.starts_with('#') && SHEET_ERRORS.contains(&word) => {
+            Err(format!("{word} is a spreadsheet's error, not a tile"))
+        }
         _ if word.chars().count() > LONGEST_NAME => {
             Err(format!("a tile's name has at most {LONGEST_NAME} characters"))
         }

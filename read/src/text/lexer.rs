@@ -1,13 +1,10 @@
 //! Cuts a line into cells, words and marks.
 
-use super::alphabet::{Alphabet, to_ascii};
+use super::alphabet::{Alphabet, SHEET_ERRORS, to_ascii};
 use super::line::{Kind, Token};
 
 /// Two marks for each cell of the largest board, twice over.
 pub(super) const MOST_TOKENS: usize = 4_200_000;
-/// A spreadsheet's bad cells, which are not comments.
-const SHEET_ERRORS: [&str; 7] =
-    ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// Whether `byte` ends a cell or a word. The marks that a name may hold do so only among numbers.
 #[inline]
