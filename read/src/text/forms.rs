@@ -59,6 +59,9 @@ impl Dialect {
         match (other, self.column(rows)) {
             (Some(reading), _) => Ok(reading),
             (_, Some(Err(error))) if rows.len() > 3 => Err(error),
+            (_, Some(Ok(column))) if usual.is_err() && rows[0].form == Form::Slashed => {
+                Ok(Reading::new(column, None))
+            }
             _ => usual,
         }
     }
