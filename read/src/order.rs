@@ -12,7 +12,7 @@ pub(crate) const WHOSE_GOAL: &str = "it is not clear which boards this goal is f
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Order {
-    /// No board is a goal.
+    /// No board is a goal, unless it follows one that is labelled as a start.
     List,
     /// Each goal is for the boards after it.
     GoalsFirst,
@@ -40,11 +40,15 @@ pub(crate) fn judge(boards: &mut [Found]) -> Result<Order, ReadError> {
     let is_goal = |board: &Found| board.role == Role::Goal;
     let is_pair = |two: &[Found]| matches!(two, [one, other] if !is_goal(one) && is_goal(other));
     let unowned = boards.windows(2).find(|two| is_goal(&two[1]) && two[0].role != Role::Start);
+    // After plain boards, a start and its goal stand by themselves.
+    let starts = roles.iter().filter(|role| **role == Role::Start).count();
+    let has_own_goals = starts == boards.iter().filter(|it| is_goal(it)).count();
     let speaks = |board: &&Found| matches!(board.role, Role::MentionsGoal | Role::Final);
     let speaker = boards.iter().find(speaks).filter(|_| !boards.iter().all(|it| speaks(&it)));
     let (board, cause) = match (boards.iter().position(is_goal), unowned, speaker) {
         (Some(0), ..) => return Ok(Order::GoalsFirst),
         (_, Some(two), _) if !boards.chunks(2).all(is_pair) => (&two[1], WHOSE_GOAL),
+        (Some(_), None, None) if roles[0] == Role::None && has_own_goals => return Ok(Order::List),
         (Some(_), ..) => return Ok(Order::GoalsAfter),
         (.., Some(board)) => (board, "this label speaks of a goal, but does not plainly mark one"),
         _ if may_alternate(boards) && (boards.len() >= 4 || look_like_a_pair(boards)) => {

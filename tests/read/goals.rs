@@ -135,6 +135,8 @@ fn a_goal_that_cannot_be_used_is_never_passed_over() {
         ("start <A>\ngoal <S>\nstart <B>", "A>S#start, UnclearGoal"),
         ("goal <S>\n<A>\ngoal <B>", "A>S, UnclearGoal"),
         ("Start (0 is the blank):\n<A>\nEnter the goal (0, for the blank):\n<S>", "A>S#Start (0 is the blank)"),
+        ("<B>\nstart <A>\ngoal <S>", "B, A>S#start"),
+        ("<B>\nstart <B>\nstart <A>\ngoal <S>", "UnclearGoal, UnclearGoal, A>S#start"),
         ("goal,snail\n<A>", "A>S"),
         ("start=<A>&goal=<S>", "A>S#start"),
         ("end: <S>\nboard: <A>", "A>S#board"),
