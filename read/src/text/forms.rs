@@ -56,10 +56,13 @@ impl Dialect {
             .or_else(|| sound(self.packed_rows(rows), None))
             .or_else(|| sound(self.after_index(rows), Some((1, 0))))
             .or_else(|| self.side_by_side(rows));
+        let is_word = |row: &Row| self.alphabet.packed(row.line.text(row.first())).is_none();
         match (other, self.column(rows)) {
             (Some(reading), _) => Ok(reading),
             (_, Some(Err(error))) if rows.len() > 3 => Err(error),
-            (_, Some(Ok(column))) if usual.is_err() && rows[0].form == Form::Slashed => {
+            (_, Some(Ok(column)))
+                if usual.is_err() && rows[0].form == Form::Slashed && rows.iter().any(is_word) =>
+            {
                 Ok(Reading::new(column, None))
             }
             _ => usual,
