@@ -33,6 +33,7 @@ fn each_form_is_the_same_diagram() {
     assert!("_ #NUM!a/b\n_ c".parse::<Diagram>().is_err());
     assert!("a _\n#DIV/0! c".parse::<Diagram>().is_err());
     assert_eq!("red/T7".parse::<Diagram>().unwrap().to_string(), "red/T7");
+    assert!("4208,/42,".parse::<Diagram>().is_err());
     assert!("CAT/DOG,".parse::<Diagram>().is_err());
     assert_eq!("1 2 1 0/".parse::<Diagram>().unwrap().shape().rows(), 1);
 }

@@ -19,8 +19,12 @@ fn only(text: &str, dialect: &Dialect) -> Result<Tiles, ReadError> {
 
 fn diagram_in(text: &str, dialect: &Dialect) -> Result<Diagram, ReadError> {
     let diagram = only(text, &dialect.with(Alphabet::Any))?.into_diagram();
+    let may_be_row = |face: &Face| Alphabet::Any.packed(&face.to_string()).is_some();
+    // Written on a line, neither of these could be read again.
     match &diagram.faces()[0] {
-        // Written on a line, it could not be read again.
+        _ if diagram.shape().columns() == 1 && diagram.faces().iter().all(may_be_row) => {
+            Err(ReadError::bad(1, "this may be packed rows, or a column with no blank"))
+        }
         Face::Name(name) if name.starts_with('#') => {
             Err(ReadError::bad(1, "a # before the first tile starts a comment"))
         }
