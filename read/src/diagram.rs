@@ -3,7 +3,6 @@ use std::fmt::{self, Write};
 use std::sync::Arc;
 
 use slide_engine::grid::{Grid, Shape, TileError};
-use smallvec::SmallVec;
 
 /// What a cell of a [`Diagram`] shows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -113,19 +112,11 @@ impl Diagram {
 
     /// A face that `goal` shows more often than this does, with this count and then the goal's.
     pub fn lacks<'a>(&self, goal: &'a Self) -> Option<(&'a Face, usize, usize)> {
-        let (held, asked) = (self.sorted(), goal.sorted());
-        let mut held = held.into_iter().peekable();
-        asked.chunk_by(PartialEq::eq).filter(|like| *like[0] != Face::Any).find_map(|like| {
-            let passed = std::iter::from_fn(|| held.next_if(|face| *face <= like[0]));
-            let count = passed.filter(|face| *face == like[0]).count();
-            (count < like.len()).then_some((like[0], count, like.len()))
-        })
-    }
-
-    fn sorted(&self) -> SmallVec<[&Face; 16]> {
-        let mut faces = SmallVec::from_iter(&self.faces);
-        faces.sort_unstable();
-        faces
+        let held = self.counts();
+        let asked = goal.counts().into_iter().filter(|(face, _)| **face != Face::Any);
+        asked
+            .map(|(face, asked)| (face, held.get(face).copied().unwrap_or(0), asked))
+            .find(|(_, held, asked)| held < asked)
     }
 }
 

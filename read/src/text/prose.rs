@@ -9,11 +9,6 @@ use crate::label::Label;
 
 /// Settles each token that its neighbours give away. `depth` brackets are open already.
 pub(super) fn separate(line: &Line, tokens: &mut [Token], depth: usize, alphabet: &Alphabet) {
-    // A label and a packed board are common, and leave nothing to settle.
-    if matches!(tokens, [words @ .., last] if last.kind == Packed && words.iter().all(|it| matches!(it.kind, Word | Colon)))
-    {
-        return;
-    }
     // In `4 - 1 - 3` the dashes are not blanks, and `3 x 3` is no row.
     let are_between = |mark| tokens.iter().skip(1).step_by(2).all(|it| line.text(*it) == mark);
     if tokens.len() >= 5 && !alphabet.has_names() && are_between("-") {
