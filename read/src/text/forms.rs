@@ -52,12 +52,13 @@ impl Dialect {
         let sound = |read: Option<Read>, extras| {
             read?.ok().filter(|board| self.is_sound(board)).map(|board| Reading::new(board, extras))
         };
-        let other = sound(self.column(rows), None)
+        let column = self.column(rows);
+        let other = sound(column.clone(), None)
             .or_else(|| sound(self.packed_rows(rows), None))
             .or_else(|| sound(self.after_index(rows), Some((1, 0))))
             .or_else(|| self.side_by_side(rows));
         let is_word = |row: &Row| self.alphabet.packed(row.line.text(row.first())).is_none();
-        match (other, self.column(rows)) {
+        match (other, column) {
             (Some(reading), _) => Ok(reading),
             (_, Some(Err(error))) if rows.len() > 3 => Err(error),
             (_, Some(Ok(column)))
@@ -137,7 +138,6 @@ impl Dialect {
     pub(super) fn side_by_side(&self, rows: &[Row]) -> Option<Reading> {
         let (half, widest) = (rows[0].cells.len() / 2, rows.iter().map(|row| row.filled).max()?);
         // Between drawn boxes there is one empty cell, and blanks may leave others.
-
         let (cells, width): (Vec<Cells>, _) = match rows[0].form {
             Form::Loose | Form::Boxed if rows.iter().all(|row| row.has_gutter(half)) => {
                 (rows.iter().map(|row| row.cells.clone()).collect(), half)
