@@ -29,6 +29,7 @@ mod levels;
 mod limits;
 mod meter;
 mod outcome;
+mod picture;
 mod search;
 mod state;
 
@@ -36,5 +37,6 @@ pub use algorithm::{Algorithm, Weight};
 pub use levels::Levels;
 pub use limits::{Cancel, Limits, StopReason};
 pub use outcome::{Costs, Outcome, Report};
+pub use picture::{Face, Picture};
 pub use search::{Node, Profile, Search, Step};
 pub use state::{Neighbours, State};

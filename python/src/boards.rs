@@ -159,7 +159,8 @@ pub(crate) fn named(
     words: &[String],
     shape: impl FnOnce(usize) -> Result<Shape, String>,
 ) -> Result<Diagram, String> {
-    let faces = words.iter().map(|word| word.parse::<Face>().map_err(|it| it.cause().to_owned()));
+    let faces =
+        words.iter().map(|word| slide_read::one_face(word).map_err(|it| it.cause().to_owned()));
     let faces = faces.collect::<Result<Vec<_>, _>>()?;
     Diagram::new(shape(faces.len())?, faces).map_err(|it| it.to_string())
 }

@@ -1,51 +1,19 @@
 use std::collections::BTreeMap;
-use std::fmt::{self, Write};
-use std::sync::Arc;
+use std::fmt;
+use std::ops::Deref;
 
 use slide_engine::grid::{Grid, Shape, TileError};
+use slide_engine::{Face, Picture};
 
-/// What a cell of a [`Diagram`] shows.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Face {
-    /// No tile.
-    Blank,
-    /// A tile with a number from 1.
-    Number(u32),
-    /// A tile with any other name. This is the user's text.
-    Name(Arc<str>),
-    /// In a goal, `?`: anything may end here.
-    Any,
-}
-
-impl Face {
-    /// The tile with that number, or the blank for 0.
-    pub fn of(tile: u32) -> Self {
-        if tile == 0 { Self::Blank } else { Self::Number(tile) }
-    }
-
-    /// `7`, `07` and `7.0` are one tile.
-    pub(crate) fn named(name: &str) -> Self {
-        let whole = || {
-            let real = name.contains('.').then(|| name.parse::<f64>().ok())??;
-            (f64::from(real as u32) == real).then_some(real as u32)
-        };
-        let number = name
-            .starts_with(|c: char| c.is_ascii_digit())
-            .then(|| name.parse().ok().or_else(whole));
-        number.flatten().map_or_else(|| Self::Name(name.into()), Self::of)
-    }
-}
-
-impl fmt::Display for Face {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Blank => f.pad("0"),
-            Self::Number(number) => number.fmt(f),
-            Self::Name(name) => f.pad(name),
-            Self::Any => f.pad("?"),
-        }
-    }
+/// `7`, `07` and `7.0` are one tile.
+pub(crate) fn face_named(name: &str) -> Face {
+    let whole = || {
+        let real = name.contains('.').then(|| name.parse::<f64>().ok())??;
+        (f64::from(real as u32) == real).then_some(real as u32)
+    };
+    let number =
+        name.starts_with(|c: char| c.is_ascii_digit()).then(|| name.parse().ok().or_else(whole));
+    number.flatten().map_or_else(|| Face::Name(name.into()), Face::of)
 }
 
 /// A board or a goal as it is written. Tiles may have names and be alike, and there may be several
@@ -53,10 +21,7 @@ impl fmt::Display for Face {
 ///
 /// It parses from, and displays as, text such as `C A T/D O G/H I _` or `1 2 3/? ? ?/? ? ?`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Diagram {
-    shape: Shape,
-    faces: Vec<Face>,
-}
+pub struct Diagram(Picture);
 
 impl Diagram {
     /// The most cells in a diagram that is read or solved.
@@ -64,49 +29,35 @@ impl Diagram {
 
     /// The diagram with these faces, row by row, if there is one for each cell.
     pub fn new(shape: Shape, faces: Vec<Face>) -> Result<Self, TileError> {
-        match faces.len() {
-            found if found == shape.cells() => Ok(Self { shape, faces }),
-            found => Err(TileError::Count { shape, found }),
-        }
+        Picture::new(shape, faces).map(Self)
     }
 
     /// The diagram that shows each tile of `grid` by its `face`.
     pub fn of(grid: &impl Grid, face: impl FnMut(u32) -> Face) -> Self {
-        Self { shape: grid.shape(), faces: grid.tiles().map(face).collect() }
-    }
-
-    /// The rectangle.
-    pub fn shape(&self) -> Shape {
-        self.shape
-    }
-
-    /// What each cell shows, row by row.
-    pub fn faces(&self) -> &[Face] {
-        &self.faces
+        Self(Picture::of(grid, face))
     }
 
     /// Whether this has only distinct numbers below its count of cells, and perhaps `?`.
     pub fn is_numbered(&self) -> bool {
-        let mut is_seen = vec![false; self.faces.len()];
+        let mut is_seen = vec![false; self.faces().len()];
         let mut is_new =
             |tile| is_seen.get_mut(tile).is_some_and(|it| !std::mem::replace(it, true));
-        self.faces.iter().all(|face| match face {
+        self.faces().iter().all(|face| match face {
             Face::Blank => is_new(0),
             Face::Number(number) => is_new(*number as usize),
-            Face::Name(_) => false,
-            Face::Any => true,
+            other => *other == Face::Any,
         })
     }
 
     /// Whether it has a blank, or leaves a cell open for one.
     pub fn has_room(&self) -> bool {
-        self.faces.iter().any(|face| matches!(face, Face::Blank | Face::Any))
+        self.faces().iter().any(|face| matches!(face, Face::Blank | Face::Any))
     }
 
     /// How many there are of each face.
     pub fn counts(&self) -> BTreeMap<&Face, usize> {
         let mut counts = BTreeMap::new();
-        self.faces.iter().for_each(|face| *counts.entry(face).or_default() += 1);
+        self.faces().iter().for_each(|face| *counts.entry(face).or_default() += 1);
         counts
     }
 
@@ -120,19 +71,16 @@ impl Diagram {
     }
 }
 
+impl Deref for Diagram {
+    type Target = Picture;
+
+    fn deref(&self) -> &Picture {
+        &self.0
+    }
+}
+
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Among letters, a zero would look like a tile.
-        let has_names = self.faces.iter().any(|face| matches!(face, Face::Name(_)));
-        for (cell, face) in self.faces.iter().enumerate() {
-            if cell > 0 {
-                f.write_char(if self.shape.position(cell).1 == 0 { '/' } else { ' ' })?;
-            }
-            match face {
-                Face::Blank if has_names => f.write_char('_')?,
-                face => write!(f, "{face}")?,
-            }
-        }
-        f.write_str(if self.shape.rows() == 1 { "/" } else { "" })
+        self.0.fmt(f)
     }
 }

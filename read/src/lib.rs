@@ -24,11 +24,13 @@ mod text;
 mod tiles;
 mod words;
 
-pub use diagram::{Diagram, Face};
+pub use diagram::Diagram;
 pub use error::{ReadError, ReadErrorKind, sanitise};
 pub use framing::Framing;
 pub use lines::decode;
 pub use pairing::Entry;
 pub use reader::{Reader, ordinary_board};
+pub use slide_engine::Face;
 pub use slide_engine::grid::Permutation;
+pub use text::one_face;
 pub use tiles::{Goal, Spelling, Tiles};

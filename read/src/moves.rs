@@ -1,8 +1,9 @@
 //! Cuts written moves into words.
 
+use slide_engine::Face;
 use slide_engine::grid::Direction;
 
-use crate::diagram::Face;
+use crate::diagram::face_named;
 
 /// Text that is not a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,7 +76,7 @@ fn word(rest: &mut &str, style: Style) -> Result<Word, &'static str> {
         Style::Names => {
             let name;
             (name, *rest) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
-            return Ok(Word::Tile(Face::named(name)));
+            return Ok(Word::Tile(face_named(name)));
         }
         Style::Cells => {
             Some(cell(rest).ok_or("a cell and a way, such as 3:2U for row 3 and column 2")?)

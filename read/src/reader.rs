@@ -1,9 +1,10 @@
 use std::io::{Cursor, ErrorKind, Read};
 
 use encoding_rs::{Decoder, UTF_8};
+use slide_engine::Face;
 use slide_engine::grid::{Permutation, Shape};
 
-use crate::diagram::{Diagram, Face};
+use crate::diagram::Diagram;
 use crate::error::{ReadError, ReadErrorKind};
 use crate::framing::Framing;
 use crate::lines::{Lines, decode};

@@ -1,6 +1,7 @@
+use slide_engine::Face;
 use slide_engine::grid::{Grid, Layout, Permutation, Shape};
 
-use crate::diagram::{Diagram, Face};
+use crate::diagram::Diagram;
 use crate::label::names_layout;
 use crate::words::words;
 
@@ -65,7 +66,7 @@ impl Tiles {
         let number = |face: &Face| match face {
             Face::Blank => Some(0),
             Face::Number(number) => Some(*number),
-            Face::Name(_) | Face::Any => None,
+            _ => None,
         };
         let numbers: Option<Vec<_>> = diagram.faces().iter().map(number).collect();
         match numbers.map(|numbers| Permutation::new(diagram.shape(), &numbers)) {

@@ -97,6 +97,20 @@ impl Shape {
         let (from, to) = (self.position(from), self.position(to));
         from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
     }
+
+    /// Writes a board as in `1 2/3 0`, where `word` adds what each cell shows.
+    #[inline]
+    pub fn write(self, f: &mut fmt::Formatter, word: impl Fn(usize, &mut String)) -> fmt::Result {
+        let mut text = String::with_capacity(3 * self.cells());
+        for first in (0..self.rows()).map(|row| row * self.columns()) {
+            for cell in first..first + self.columns() {
+                word(cell, &mut text);
+                text.push(if cell + 1 < first + self.columns() { ' ' } else { '/' });
+            }
+        }
+        // Without its slash, a single row would read back as a flat list.
+        f.write_str(&text[..text.len() - usize::from(self.rows > 1)])
+    }
 }
 
 impl fmt::Display for Shape {

@@ -114,18 +114,10 @@ impl State for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = String::with_capacity(3 * self.shape().cells());
-        for (cell, tile) in self.tiles().enumerate() {
-            if cell > 0 {
-                text.push(if self.shape().position(cell).1 == 0 { '/' } else { ' ' });
-            }
-            text.push_str(itoa::Buffer::new().format(tile));
-        }
-        // Without the slash, a single row would read back as a flat list.
-        if self.shape().rows() == 1 {
-            text.push('/');
-        }
-        f.write_str(&text)
+        self.shape().write(f, |cell, text| match self.tile(cell) {
+            digit @ ..10 => text.push(char::from(b'0' + digit as u8)),
+            tile => text.push_str(itoa::Buffer::new().format(tile)),
+        })
     }
 }
 

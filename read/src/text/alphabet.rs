@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use slide_engine::Face;
+
 use super::line::Kind;
-use crate::diagram::{Diagram, Face};
+use crate::diagram::{Diagram, face_named};
 use crate::error::sanitise;
 use crate::label::Role;
 use crate::words::{Word, words};
@@ -232,6 +234,6 @@ pub(super) fn face(word: &str) -> Result<Face, String> {
         _ if !word.bytes().all(|byte| byte.is_ascii_graphic()) && sanitise(word) != word => {
             Err(format!("{word} has a character that cannot be shown"))
         }
-        _ => Ok(Face::named(word)),
+        _ => Ok(face_named(word)),
     }
 }

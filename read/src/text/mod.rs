@@ -30,4 +30,5 @@ pub(crate) use dialect::Dialect;
 pub(crate) use free_text::{Boards, FreeText};
 pub(crate) use lexer::is_rule;
 pub(crate) use output::Output;
+pub use whole::one_face;
 pub(crate) use whole::{goal_in, or_diagram};

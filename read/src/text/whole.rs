@@ -2,11 +2,13 @@
 
 use std::str::FromStr;
 
+use slide_engine::Face;
+
 use super::alphabet::{Alphabet, face};
 use super::dialect::Dialect;
 use super::free_text::FreeText;
 use super::lexer::atom;
-use crate::diagram::{Diagram, Face};
+use crate::diagram::Diagram;
 use crate::error::{ReadError, ReadErrorKind, sanitise};
 use crate::tiles::Tiles;
 
@@ -63,13 +65,9 @@ impl FromStr for Diagram {
 }
 
 /// One cell, as a [`Diagram`] writes it.
-impl FromStr for Face {
-    type Err = ReadError;
-
-    fn from_str(word: &str) -> Result<Self, ReadError> {
-        if word.is_empty() || atom(word, true) != word {
-            return Err(ReadError::bad(1, format!("{:?} cannot name a tile", sanitise(word))));
-        }
-        face(word).map_err(|cause| ReadError::bad(1, cause))
+pub fn one_face(word: &str) -> Result<Face, ReadError> {
+    if word.is_empty() || atom(word, true) != word {
+        return Err(ReadError::bad(1, format!("{:?} cannot name a tile", sanitise(word))));
     }
+    face(word).map_err(|cause| ReadError::bad(1, cause))
 }
