@@ -13,7 +13,7 @@ type Graph = BTreeMap<Name, BTreeSet<Name>>;
 
 /// `npuzzle`'s layers. Each may import only those before it.
 const LAYERS: [&str; 10] = [
-    "model", "runtime", "patterns", "exact", "learned", "large", "variants", "solver", "generate",
+    "model", "testing", "patterns", "exact", "learned", "large", "variants", "solver", "generate",
     "training",
 ];
 

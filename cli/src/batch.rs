@@ -54,7 +54,7 @@ pub(crate) fn solve_all(
         }
         let mut rest = chunk.as_slice();
         take_errors(&mut rest, sink)?;
-        if chunk.iter().flatten().all(|task| method.is_instant(&task.problem)) {
+        if chunk.iter().flatten().all(|task| task.problem.is_instant(method)) {
             for task in chunk.iter().flatten() {
                 take_answer(instant.solve_problem(method, &task.problem), &mut rest, sink)?;
             }

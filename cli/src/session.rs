@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use slide_host::{default_cache_dir, for_searches};
 use slide_npuzzle::{Cache, Event, Options};
-use slide_report::{RecordWriter, Stages};
+use slide_report::{RecordWriter, Stage};
 
 use crate::args::{Resources, TableFormat};
 use crate::system::{interrupt, memory, note, printable, progress};
@@ -31,9 +31,8 @@ impl Resources {
     pub(crate) fn sized_to_machine(&self, mut options: Options) -> Options {
         options.limits.memory = Some(for_searches(memory::limit(self.memory_limit)));
         options.threads = self.threads;
-        options.cache = self.cache();
-        let stages = Stages::default();
-        options.observer = Some(Arc::new(move |event| observe(event, &stages)));
+        options.cache = self.cache().map(|cache| cache.directory().into());
+        options.observer = Some(Arc::new(observe));
         options
     }
 
@@ -59,8 +58,8 @@ impl TableFormat {
 }
 
 /// Shows what the solver is doing.
-fn observe(event: &Event, stages: &Stages) {
-    if let Some(stage) = stages.of(event) {
+fn observe(event: &Event) {
+    if let Some(stage) = Stage::of(event) {
         progress::show(|| stage.to_string(), stage.share);
     } else if let Event::CacheUnwritable { directory, error } = event {
         note(format_args!(

@@ -24,6 +24,11 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// Whether the switch in [`cancel`](Self::cancel) has been thrown.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
     /// Why a search begun at `started` must stop now whatever it has spent: cancellation or time.
     pub fn expired(&self, started: Instant) -> Option<StopReason> {
         if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {

@@ -29,8 +29,9 @@ mod large;
 mod learned;
 mod model;
 mod patterns;
-mod runtime;
 mod solver;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod training;
 mod variants;
@@ -39,19 +40,19 @@ pub use generate::{
     Audit, Census, Inconsistency, KnownDistances, Overestimate, Sample, Scrambler, TestPlan,
     TestSet,
 };
-pub use large::Effort;
 pub use model::{
-    Board, Diagram, Face, Heuristic, Metric, Mismatch, Move, MoveOrder, MoveOrderError, Moves,
-    Notation, OwnHeuristic, Problem, Verdict, check_moves,
+    Board, Diagram, Face, Mismatch, Move, Moves, Notation, Problem, Verdict, check_moves,
 };
 pub use patterns::{Cache, CachedTable};
-pub use runtime::{Event, Observer};
-pub use slide_engine::grid::{Direction, Grid, Layout, Shape, ShapeError, TileError};
+pub use slide_engine::grid::{
+    Direction, Grid, Layout, Metric, MoveOrder, Shape, ShapeError, TileError,
+};
 pub use slide_engine::{
-    Algorithm, Cancel, Costs, Limits, Node, Outcome, Profile, Step, StopReason, Weight,
+    Algorithm, Cancel, Costs, Effort, Event, Heuristic, Limits, Method, Node, Observer, Options,
+    Outcome, OwnHeuristic, Picture, Profile, Step, StopReason, Weight,
 };
 pub use slide_read::ReadError;
-pub use solver::{Answer, Error, Hints, Method, Options, Review, Solver};
+pub use solver::{Answer, Error, Hints, Review, Solver};
 
 /// Solves `board` to the usual goal, with the blank last, and with no limits.
 ///

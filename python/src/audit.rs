@@ -52,7 +52,7 @@ pub(crate) fn audit<'py>(
     let audit = match estimator {
         Some(estimator) => known.audit(|board| {
             count();
-            call.attend(py).and_then(|()| estimator.estimate(py, &board.into()))
+            call.attend(py).and_then(|()| estimator.estimate(py, &Diagram::from(board)))
         })?,
         None => call
             .run(py, move || {

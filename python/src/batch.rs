@@ -44,7 +44,7 @@ impl<T: Send + 'static, F: Fn(Answer) -> T + Send + Sync + 'static> Batch<T, F> 
             (call.watching(options), Raised::default(), self.kept.clone());
         let (news, cancel) = (call.news.clone(), call.cancel.clone());
         news.count("boards", 0, self.tasks.len());
-        let is_instant = self.tasks.iter().all(|task| self.method.is_instant(&task.problem));
+        let is_instant = self.tasks.iter().all(|task| task.problem.is_instant(self.method));
 
         let ending = if let Some(estimator) = keywords.get::<Estimator>("own_heuristic")? {
             options.own_heuristic = Some(estimator.guide(&cancel, &raised));

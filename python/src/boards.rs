@@ -9,7 +9,7 @@ use pyo3::prelude::{
 };
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyList, PyString, PyTuple};
-use slide_npuzzle::{Board, Diagram, Face, Shape};
+use slide_npuzzle::{Board, Diagram, Face, Picture, Shape};
 use slide_read::{Permutation, Spelling, Tiles};
 use slide_report::{Goals, Wording};
 
@@ -55,7 +55,7 @@ impl Source {
 /// The tiles and the shape that make a Python `Board`.
 pub(crate) type Cells<'py> = (Bound<'py, PyTuple>, (usize, usize));
 
-pub(crate) fn cells<'py>(py: Python<'py>, board: &Diagram) -> PyResult<Cells<'py>> {
+pub(crate) fn cells<'py>(py: Python<'py>, board: &Picture) -> PyResult<Cells<'py>> {
     let tile = |face: &Face| match face {
         Face::Blank => 0.into_bound_py_any(py),
         Face::Number(number) => number.into_bound_py_any(py),

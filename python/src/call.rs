@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use pyo3::prelude::{Py, PyAny, PyResult, Python, pyfunction};
 use slide_npuzzle::{Cancel, Event, Options};
 use slide_read::sanitise;
-use slide_report::{Stage, Stages};
+use slide_report::Stage;
 
 use crate::errors::warn;
 use crate::keywords::Keywords;
@@ -72,8 +72,8 @@ impl News {
         (latest.stage, latest.count) = (None, Some((things, done as u64, total as u64)));
     }
 
-    fn observe(&self, event: &Event, stages: &Stages) {
-        if let Some(stage) = stages.of(event) {
+    fn observe(&self, event: &Event) {
+        if let Some(stage) = Stage::of(event) {
             lock(&self.0).stage = Some(stage);
         } else if let Event::CacheUnwritable { directory, error } = event {
             let directory = sanitise(&directory.to_string_lossy());
@@ -96,8 +96,8 @@ impl Call {
 
     /// Makes a solver with these `options` report to this call, and stop with it.
     pub(crate) fn watching(&self, mut options: Options) -> Options {
-        let (news, stages) = (self.news.clone(), Stages::default());
-        options.observer = Some(Arc::new(move |event| news.observe(event, &stages)));
+        let news = self.news.clone();
+        options.observer = Some(Arc::new(move |event| news.observe(event)));
         options.limits.cancel = Some(self.cancel.clone());
         options
     }

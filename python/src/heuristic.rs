@@ -6,7 +6,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::{
     FromPyObject, Py, PyAny, PyAnyMethods, PyErr, PyResult, PyTypeMethods, Python,
 };
-use slide_npuzzle::{Cancel, Diagram, OwnHeuristic};
+use slide_npuzzle::{Cancel, OwnHeuristic, Picture};
 
 use crate::boards::cells;
 use crate::call::lock;
@@ -22,11 +22,11 @@ pub(crate) struct Estimator(pub(crate) String, Py<PyAny>);
 pub(crate) struct Raised(Arc<Mutex<Option<PyErr>>>);
 
 impl Estimator {
-    pub(crate) fn estimate(&self, py: Python, board: &Diagram) -> PyResult<f64> {
+    pub(crate) fn estimate(&self, py: Python, board: &Picture) -> PyResult<f64> {
         py.check_signals().and_then(|()| call_back(|| self.ask(py, board)))
     }
 
-    fn ask(&self, py: Python, board: &Diagram) -> PyResult<f64> {
+    fn ask(&self, py: Python, board: &Picture) -> PyResult<f64> {
         let (name, value) = (&self.0, self.1.bind(py).call1(cells(py, board)?)?);
         match value.extract::<f64>() {
             Ok(number) if number.is_nan() => {

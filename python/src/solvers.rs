@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use pyo3::prelude::{PyResult, Python, pyfunction};
 use slide_host::{MemoryCap, for_searches};
-use slide_npuzzle::{Cache, Options, Solver};
+use slide_npuzzle::{Options, Solver};
 
 use crate::call::lock;
 use crate::keywords::Keywords;
@@ -50,7 +50,7 @@ impl Room {
     pub(crate) fn furnish(&self, mut options: Options) -> Options {
         options.limits.memory =
             Some(for_searches(MemoryCap::of_process().limit(self.memory_limit)));
-        options.cache = self.cache_dir.as_ref().map(Cache::new);
+        options.cache = self.cache_dir.clone();
         options
     }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 
 use pyo3::exceptions::{PyRuntimeError, PyStopIteration};
 use pyo3::prelude::{Bound, PyAny, PyErr, PyResult, Python, pyclass, pymethods};
-use slide_npuzzle::{Diagram, OwnHeuristic};
+use slide_npuzzle::{OwnHeuristic, Picture};
 
 use crate::call::{Call, Line, Outlet, lock, start};
 use crate::heuristic::Estimator;
@@ -19,7 +19,7 @@ type Maker = Box<dyn for<'py> FnOnce(Python<'py>) -> PyResult<Bound<'py, PyAny>>
 pub(crate) enum Item {
     Result(Maker),
     /// The search waits for the caller's heuristic.
-    Question(Diagram, SyncSender<f64>),
+    Question(Picture, SyncSender<f64>),
 }
 
 impl Item {

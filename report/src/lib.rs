@@ -42,7 +42,7 @@ pub use solve::{
     Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_listed,
     write_moves,
 };
-pub use stage::{Stage, Stages};
+pub use stage::Stage;
 pub use task::{NoSolve, Task};
 pub use trace::{Trace, TraceFormat, step_record};
 pub use wording::Wording;

@@ -1,7 +1,6 @@
 //! What to tell a person who is waiting.
 
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use slide_npuzzle::Event;
@@ -16,13 +15,6 @@ const UNITS: [(&str, f64); 5] = [
     ("minute", 60.0),
     ("second", 1.0),
 ];
-
-/// Picks from a solver's events those worth showing.
-#[derive(Default)]
-pub struct Stages {
-    /// A long proof reports in two ways, and only the fuller is shown. This is its bound.
-    proving: AtomicU64,
-}
 
 /// What the solver is doing. It displays as a few words.
 #[derive(Clone, Copy, Debug)]
@@ -40,20 +32,17 @@ enum Work {
     Searching { bound: u64, expanded: u64 },
 }
 
-impl Stages {
+impl Stage {
     /// The stage that `event` tells of, if any.
-    pub fn of(&self, event: &Event) -> Option<Stage> {
+    pub fn of(event: &Event) -> Option<Stage> {
         let (work, share) = match *event {
             Event::Building { done, total } => (Work::Building, Some((done, total))),
             Event::Shortening { done, total } => (Work::Shortening, Some((done, total))),
-            Event::Proving { bound, best, elapsed, foreseen, .. } => {
-                self.proving.store(bound, Relaxed);
-                let work = Work::Proving { bound, best, left: foreseen.saturating_sub(elapsed) };
-                (work, Some((elapsed.as_millis() as u64, foreseen.as_millis() as u64)))
+            Event::Proving { bound, best, elapsed, forecast, .. } => {
+                let work = Work::Proving { bound, best, left: forecast.saturating_sub(elapsed) };
+                (work, Some((elapsed.as_millis() as u64, forecast.as_millis() as u64)))
             }
-            Event::Searching { bound, expanded } if bound != self.proving.load(Relaxed) => {
-                (Work::Searching { bound, expanded }, None)
-            }
+            Event::Searching { bound, expanded } => (Work::Searching { bound, expanded }, None),
             _ => return None,
         };
         Some(Stage { work, share })

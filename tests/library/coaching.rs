@@ -31,7 +31,7 @@ fn stray(hints: &mut Hints, choice: usize) {
 
 /// Follows the hints to the goal, and fails if the plan ever does not shrink.
 fn follow(hints: &mut Hints, time: Duration) {
-    let size = |hints: &Hints| (hints.problem().metric().length(&hints.plan()), hints.plan().len());
+    let size = |hints: &Hints| (hints.plan().length(hints.problem().metric()), hints.plan().len());
     while let (before, Some(step)) = (size(hints), hints.hint(time)) {
         assert!(hints.play(step).is_some() && size(hints) < before);
     }
@@ -51,7 +51,7 @@ proptest! {
         let mut length = 0;
         for choice in choices.map(Some).into_iter().chain([None; 60]) {
             // Going straight on would make the last move longer.
-            let is_new = |more: &[String]| problem.metric().length(&read(&[&steps, more].concat())) > length;
+            let is_new = |more: &[String]| read(&[&steps, more].concat()).length(problem.metric()) > length;
             let moves = Vec::from_iter(game.moves(&board).into_iter().filter(|(more, _)| is_new(more)));
             let chosen = match choice {
                 Some(choice) => moves.get(usize::from(choice) % moves.len().max(1)),

@@ -58,7 +58,7 @@ fn cached_tables_and_threads_change_no_moves() {
     let tables = cache.tables(Some(goal.shape())).unwrap();
     assert!(tables.len() == 4 && tables.iter().all(|table| table.verify().is_ok()));
     let (cached, alone) = (
-        solver(|it| it.cache = Some(cache)),
+        solver(|it| it.cache = Some(cache.directory().into())),
         solver(|it| it.threads = Some(1.try_into().unwrap())),
     );
     for board in (0..200).map(|seed| any_goal(3, 4, seed)).filter(|board| board.reaches(&goal)) {
@@ -73,7 +73,7 @@ fn cached_tables_and_threads_change_no_moves() {
 fn a_large_board_takes_fewer_slides_than_its_single_tile_solution_has() {
     let (goal, solver) = (any_goal(8, 8, 1), solver(|it| it.effort = Effort::Quick));
     let board = (2..).map(|seed| any_goal(8, 8, seed)).find(|board| board.reaches(&goal)).unwrap();
-    let single = Metric::Multi.length(solver.solve(&board, &goal).unwrap().moves().unwrap());
+    let single = solver.solve(&board, &goal).unwrap().moves().unwrap().length(Metric::Multi);
     let multi = solve(&solver, Method::Auto, &board, &goal);
     assert!(multi.length().unwrap() < single && !multi.is_shortest() && multi.lower_bound > 20);
     assert_eq!(solve(&solver, Method::Auto, &goal, &goal).length(), Some(0));

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use slide_npuzzle::{
-    Algorithm, Answer, Board, Cache, Event, Heuristic, Layout, Method, Options, Scrambler,
+    Algorithm, Answer, Board, Event, Heuristic, Layout, Method, Options, Scrambler,
 };
 
 use crate::solver;
@@ -11,7 +11,7 @@ use crate::solver;
 /// Solves a random board, and returns what `pick` takes from the events.
 fn observed<T: Send + 'static>(
     size: &str,
-    cache: Option<Cache>,
+    cache: Option<std::path::PathBuf>,
     pick: fn(&Event) -> Option<T>,
 ) -> (Answer, Vec<T>) {
     let goal = Board::goal(Layout::BlankLast, size.parse().unwrap());
@@ -75,7 +75,7 @@ fn a_large_board_reports_each_move_of_its_beams() {
 #[test]
 fn a_cache_that_cannot_be_written_is_reported_once() {
     let file = std::env::current_exe().unwrap();
-    let (_, folders) = observed("4x5", Some(Cache::new(&file)), |event| match event {
+    let (_, folders) = observed("4x5", Some(file.clone()), |event| match event {
         Event::CacheUnwritable { directory, .. } => Some(directory.to_path_buf()),
         _ => None,
     });

@@ -32,8 +32,8 @@ fn a_hard_proof_reports_its_bounds_and_is_the_same_on_any_threads_and_memory() {
     let moves = prove(&|options| {
         let bounds = bounds.clone();
         options.observer = Some(Arc::new(move |event| {
-            if let Event::Proving { bound, best, elapsed, foreseen, .. } = *event {
-                assert!(bound < best && best >= LENGTH && elapsed <= foreseen);
+            if let Event::Proving { bound, best, elapsed, forecast, .. } = *event {
+                assert!(bound < best && best >= LENGTH && elapsed <= forecast);
                 bounds.lock().unwrap().push(bound);
             }
         }));

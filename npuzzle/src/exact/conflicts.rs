@@ -3,13 +3,13 @@
 
 use std::sync::LazyLock;
 
-use slide_engine::StopReason;
 use slide_engine::grid::{Direction, Shape, line_conflicts};
+use slide_engine::runtime::Budget;
+use slide_engine::{Event, Heuristic, StopReason};
 
 use super::incumbent::{Halt, Incumbent};
 use super::pruning::MovePruning;
-use crate::model::{Area, Heuristic, Moves, Puzzle, Spot};
-use crate::runtime::{Budget, Event};
+use crate::model::{Area, Moves, Puzzle, Spot};
 
 /// Short enough to cost nothing beside the start of a process.
 static PRUNING: LazyLock<MovePruning> =

@@ -5,11 +5,13 @@
 //! search would find.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use slide_engine::runtime::{Budget, Reservation, Threads, cpu, lock};
 
 use super::explored::Explored;
 use super::incumbent::Halt;
-use crate::runtime::{Budget, Reservation, Threads, cpu, lock};
 
 /// The most nodes expanded together.
 pub(super) const BATCH: usize = 64;
@@ -27,10 +29,8 @@ pub(super) fn list_room<'a>(
     threads: Option<&'a Threads>,
     budget: &Budget,
 ) -> (Option<&'a Threads>, Reservation) {
-    // Threads would each run a little past a node limit.
-    let threads = threads.filter(|threads| threads.limit() > 1 && !budget.counts_nodes());
     let wanted = LIST_OVERHEAD * LISTED_BYTES * threads.map_or(1, Threads::limit);
-    (threads, budget.runtime.memory.spare(wanted as u64))
+    (threads, budget.memory().spare(wanted as u64))
 }
 
 /// How much of that `room` may go to nodes that are kept between iterations.

@@ -5,6 +5,7 @@
 //! do nothing else. None has an unpredictable branch.
 
 use slide_engine::grid::Direction;
+use slide_engine::runtime::cpu;
 
 use super::depth_first::BATCH;
 use super::key::Key;
@@ -12,7 +13,6 @@ use super::pruning::MovePruning;
 use super::space::{SearchSpace, Step, abstractions};
 use crate::model::Puzzle;
 use crate::patterns::{Abstraction, BlockIndex};
-use crate::runtime::cpu;
 
 /// How many moves a node remembers.
 pub(super) const REMEMBERED: usize = 32;

@@ -1,9 +1,10 @@
-//! Foresees the size of a tree by stratified sampling (Chen, "Heuristic sampling", 1992).
+//! Forecasts the size of a tree by stratified sampling (Chen, "Heuristic sampling", 1992).
 
 use std::collections::BTreeMap;
 
+use slide_engine::runtime::Random;
+
 use super::depth_first::Tree;
-use crate::runtime::Random;
 
 /// Shows `visit` a sample of the tree below `root`, with the number of nodes that each stands for.
 ///

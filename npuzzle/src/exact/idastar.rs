@@ -1,6 +1,7 @@
 //! IDA\* on pattern tables.
 
-use slide_engine::StopReason;
+use slide_engine::runtime::{Budget, Reservation, Threads, mix};
+use slide_engine::{Heuristic, StopReason};
 
 use super::depth_first::{
     BATCH, DepthFirst, Tree, WORTH_SHARING, Workspace, kept_bytes, list_room,
@@ -9,8 +10,7 @@ use super::expander::{Expander, Node, REMEMBERED, Scratch, WithExpander, remembe
 use super::forecast::sample;
 use super::incumbent::{Halt, Incumbent};
 use super::space::SearchSpace;
-use crate::model::{Heuristic, Moves, Puzzle};
-use crate::runtime::{Budget, Reservation, Threads, mix};
+use crate::model::{Moves, Puzzle};
 
 /// How many nodes a forecast draws from each stratum.
 const DRAWS: u64 = 12;
@@ -50,7 +50,7 @@ impl SearchSpace {
         budget: &Budget,
     ) -> Result<Option<Moves>, StopReason> {
         let best = &mut Incumbent { lower: length, ..Incumbent::shorter_than(length + 2) };
-        let (threads, room) = list_room(Some(&budget.runtime.threads), budget);
+        let (threads, room) = list_room(budget.helpers(), budget);
         let (pick, pause_at) = (Pick::First, u64::MAX);
         self.dispatch(Request { puzzle, best, pick, nodes, room, pause_at, budget, threads })?;
         Ok(best.moves.take())

@@ -1,6 +1,7 @@
-use slide_engine::StopReason;
+use slide_engine::grid::Metric;
+use slide_engine::{Heuristic, StopReason};
 
-use crate::model::{Heuristic, Metric, Moves, Problem};
+use crate::model::{Moves, Problem};
 
 /// The best solution known for one board, and bounds on the shortest. It outlives each search, so
 /// that a stronger one can go on where a weaker one paused.
@@ -66,7 +67,7 @@ impl Incumbent {
 
     /// Keeps a solution if it is the shortest so far.
     pub(crate) fn offer(&mut self, moves: Moves) {
-        let length = self.metric.length(&moves);
+        let length = moves.length(self.metric);
         if length < self.upper {
             self.upper = length;
             self.moves = Some(moves);

@@ -5,7 +5,6 @@
 //! A search from both ends returns the first from whichever end it walks.
 
 mod both_ends;
-mod choice;
 mod conflicts;
 mod depth_first;
 mod expander;
@@ -17,16 +16,15 @@ mod incumbent;
 mod key;
 mod multi;
 mod pruning;
-mod solver;
 mod space;
 #[cfg(test)]
 mod tests;
+mod tiers;
 
 pub(crate) use both_ends::{BothEnds, Way};
-pub(crate) use choice::{TierChoices, price};
 pub(crate) use conflicts::{ConflictSearch, prepare_pruning};
+pub(crate) use fitting::fitted;
 pub(crate) use idastar::Pick;
 pub(crate) use incumbent::{Halt, Incumbent};
-pub(crate) use multi::SlideSolver;
-pub(crate) use solver::ExactSolver;
 pub(crate) use space::SearchSpace;
+pub(crate) use tiers::{price, prove};

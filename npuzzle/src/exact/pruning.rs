@@ -10,10 +10,9 @@ use std::collections::{HashMap, HashSet};
 use ahash::RandomState;
 use slide_engine::StopReason;
 use slide_engine::grid::{Direction, Shape};
+use slide_engine::runtime::{Budget, Table, mix};
 
 use crate::model::{Area, Puzzle, Spot};
-use crate::patterns::Tier;
-use crate::runtime::{Memory, mix};
 
 #[derive(Clone)]
 pub(crate) struct MovePruning {
@@ -50,22 +49,29 @@ impl Sequence {
     }
 }
 
-impl MovePruning {
-    pub(crate) const START: u16 = 0;
-    pub(crate) const REJECTED: u16 = 0;
+/// Names the automaton that suits tables of so many tiles. Its cost grows sevenfold with each two
+/// moves, so it keeps step with theirs.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct PruningFor(pub(super) Shape, pub(super) usize);
 
-    /// The automaton that suits a search on `tier`. Its cost grows sevenfold with each two moves, so
-    /// it keeps step with the tables'.
-    pub(super) fn for_tier(tier: Tier, memory: &Memory) -> Result<Self, StopReason> {
+impl Table for PruningFor {
+    type Built = MovePruning;
+
+    fn build(&self, budget: &Budget) -> Result<MovePruning, StopReason> {
         // The bytes are the most that finding the duplicates takes, for each cell of the board.
-        let (depth, bytes) = match (tier.shape.cells(), tier.tiles) {
+        let (depth, bytes) = match (self.0.cells(), self.1) {
             (..=16, ..=5) => (8, 16 << 10),
             (..=16, 6) => (10, 128 << 10),
             _ => (12, 1100 << 10),
         };
-        let _survey = memory.reserve(bytes * tier.shape.cells())?;
-        Ok(Self::new(tier.shape, depth))
+        let _survey = budget.memory().reserve(bytes * self.0.cells())?;
+        Ok(MovePruning::new(self.0, depth))
     }
+}
+
+impl MovePruning {
+    pub(crate) const START: u16 = 0;
+    pub(crate) const REJECTED: u16 = 0;
 
     /// The automaton for sequences of up to `depth` moves, at most 14, that fit on `shape`.
     pub(crate) fn new(shape: Shape, depth: u32) -> Self {

@@ -1,16 +1,16 @@
 use slide_engine::grid::{Direction, Goal, Grid, Layout, Shape};
+use slide_engine::runtime::{Budget, Random, cpu};
 use slide_engine::{Algorithm, Limits, Search, StopReason};
 
 use super::conflicts::ConflictSearch;
 use super::idastar::Pick;
 use super::incumbent::Incumbent;
 use super::pruning::MovePruning;
-use super::solver::ExactSolver;
 use super::space::SearchSpace;
 use crate::generate::Scrambler;
 use crate::model::{Board, Moves, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::{Budget, Random, Runtime, cpu};
+use crate::testing::solver;
 
 /// A random goal, and a board some random steps from it.
 fn case(shape: Shape, steps: usize, random: &mut Random) -> (Board, Board) {
@@ -38,15 +38,14 @@ fn on_tables(
     pick: Pick,
     budget: &Budget,
 ) -> Option<Moves> {
-    let threads = Some(&budget.runtime.threads);
+    let threads = budget.helpers();
     proven(best, |best| space.search(puzzle, best, pick, u64::MAX, budget, threads))
 }
 
 #[test]
 fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
-    let (limits, runtime, exact) =
-        (Limits::default(), Runtime::new(2, None, None), ExactSolver::default());
-    let (budget, mut random) = (runtime.budget(&limits), Random::new(1));
+    let runtime = solver(2, None);
+    let (budget, mut random) = (runtime.budget(), Random::new(1));
     for (rows, columns) in
         [(2, 2), (2, 3), (4, 2), (3, 3), (2, 5), (3, 4), (7, 2), (3, 5), (4, 4), (3, 6), (5, 5)]
     {
@@ -67,7 +66,7 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
                 .into_iter()
                 .filter(|tier| tier.tiles <= 6 || shape.cells() <= 10)
             {
-                let space = exact.space(tier, &budget).unwrap();
+                let space = budget.table(&tier).unwrap();
                 let found = on_tables(&space, &puzzle, Incumbent::default(), Pick::First, &budget);
                 assert_eq!(found, expected, "{board} to {target} on {tier:?}");
             }
@@ -77,21 +76,20 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
 
 #[test]
 fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
-    let (limits, exact) = (Limits::default(), ExactSolver::default());
-    let runtimes = [1, 3].map(|threads| Runtime::new(threads, None, None));
-    let [alone, shared] = runtimes.each_ref().map(|runtime| runtime.budget(&limits));
+    let runtimes = [1, 3].map(|threads| solver(threads, None));
+    let [alone, shared] = runtimes.each_ref().map(|runtime| runtime.budget());
     for (rows, columns) in [(4, 4), (2, 6), (5, 3)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut Random::new(2)).1;
         let tiers = Tier::all(target.shape(), target.blank());
-        let [weak, strong] = [0, 1].map(|tier| exact.space(tiers[tier], &shared).unwrap());
+        let [weak, strong] = [0, 1].map(|tier| shared.table(&tiers[tier]).unwrap());
         let mut scrambler = Scrambler::new(&target, 3);
         for _ in 0..4 {
             let puzzle = Puzzle::new(&scrambler.uniform(), &Goal::new(&target));
             let search = |space, best, budget| on_tables(space, &puzzle, best, Pick::First, budget);
             let moves = search(&weak, Incumbent::default(), &shared).unwrap();
-            cpu::PORTABLE.set(true);
+            cpu::set_portable(true);
             assert_eq!(search(&strong, Incumbent::default(), &alone).as_ref(), Some(&moves));
-            cpu::PORTABLE.set(false);
+            cpu::set_portable(false);
             assert_eq!(search(&strong, Incumbent::shorter_than(moves.len() as u64), &alone), None);
         }
     }
@@ -99,15 +97,14 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
 
 #[test]
 fn the_strongest_4x4_tables_find_the_same_moves_with_less_work() {
-    let (limits, runtime, exact) =
-        (Limits::default(), Runtime::new(2, None, None), ExactSolver::default());
+    let runtime = solver(2, None);
     let target = Board::goal(Layout::BlankLast, Shape::new(4, 4).unwrap());
     let mut scrambler = Scrambler::new(&target, 6);
     let puzzles = [(); 20].map(|()| Puzzle::new(&scrambler.uniform(), &Goal::new(&target)));
     let [weak, strongest] = [6, 8].map(|tiles| {
-        let budget = runtime.budget(&limits);
-        let space = exact
-            .space(Tier { shape: target.shape(), blank_home: 15, tiles, chosen: None }, &budget)
+        let budget = runtime.budget();
+        let space = budget
+            .table(&Tier { shape: target.shape(), blank_home: 15, tiles, chosen: None })
             .unwrap();
         let solve =
             |puzzle| on_tables(&space, puzzle, Incumbent::default(), Pick::First, &budget).unwrap();
@@ -119,20 +116,19 @@ fn the_strongest_4x4_tables_find_the_same_moves_with_less_work() {
 
 #[test]
 fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
-    let (limits, runtime, exact) =
-        (Limits::default(), Runtime::new(2, None, None), ExactSolver::default());
+    let runtime = solver(2, None);
     let (mut first_work, mut any_work, mut random) = (0, 0, Random::new(4));
     for (rows, columns) in [(2, 3), (3, 3), (3, 4), (6, 2), (3, 5), (4, 4)] {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut random).1;
         let tier = Tier::standard(target.shape(), target.blank()).unwrap();
-        let space = exact.space(tier, &runtime.budget(&limits)).unwrap();
+        let space = runtime.budget().table(&tier).unwrap();
         let mut scrambler = Scrambler::new(&target, 5);
         for _ in 0..10 {
             let board = scrambler.uniform();
             let puzzle = Puzzle::new(&board, &Goal::new(&target));
             let search = |pick, lower, memory| {
-                let runtime = Runtime::new(2, memory, None);
-                let budget = runtime.budget(&limits);
+                let runtime = solver(2, memory);
+                let budget = runtime.budget();
                 let best = Incumbent { lower, ..Incumbent::default() };
                 let (moves, mut end) =
                     (on_tables(&space, &puzzle, best, pick, &budget).unwrap(), board.clone());

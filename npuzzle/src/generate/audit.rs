@@ -3,12 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use ahash::RandomState;
-use slide_engine::StopReason;
-use slide_engine::grid::{Direction, Grid};
+use slide_engine::grid::{Direction, Grid, Metric};
+use slide_engine::runtime::Reservation;
+use slide_engine::{Method, StopReason};
 
-use crate::model::{Board, Metric, Problem};
-use crate::runtime::Reservation;
-use crate::solver::{Error, Method, Solver};
+use crate::model::{Board, Problem};
+use crate::solver::{Error, Solver};
 
 /// What sums of fractions may be off by.
 const TOLERANCE: f64 = 1e-9;
@@ -156,7 +156,7 @@ impl Solver {
             return Err(Error::TooLargeToList(shape));
         }
         let solvable = if shape.is_line() { shape.cells() } else { (3..=shape.cells()).product() };
-        let room = self.runtime.memory.reserve(solvable * BYTES_PER_BOARD)?;
+        let room = budget.memory().reserve(solvable * BYTES_PER_BOARD)?;
         let mut seen = HashSet::<Board, RandomState>::from_iter([goal.clone()]);
         let (mut boards, mut done) = (vec![(goal.clone(), 0)], 0);
         while let Some((board, distance)) = boards.get(done).cloned() {
@@ -191,7 +191,7 @@ impl Solver {
                 (None, None) => return Ok(()),
             };
             let (mut board, mut made) = (start.clone(), 0);
-            for (direction, number) in moves.iter().zip(metric.numbers(moves)) {
+            for (direction, number) in moves.iter().zip(moves.numbers(metric)) {
                 if std::mem::replace(&mut made, number) < number {
                     boards.push((board.clone(), answer.lower_bound + 1 - number));
                 }

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use slide_engine::Levels;
-use slide_engine::grid::{Direction, Grid};
+use slide_engine::grid::{Direction, Grid, Metric};
 
-use crate::model::{Board, Metric};
+use crate::model::Board;
 use crate::patterns::{Blocks, Pattern, build, multi};
 use crate::solver::{Error, Solver};
 
@@ -50,8 +50,7 @@ impl Solver {
             multi::census(goal, &budget)?
         } else {
             let pattern = Pattern::exact(goal);
-            let blocks =
-                Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &self.runtime.memory)?);
+            let blocks = Arc::new(Blocks::new(pattern.shape, pattern.tiles(), budget.memory())?);
             let built = build(pattern, blocks, &budget)?;
             let hardest = built.deepest_boards(goal);
             (built.levels, hardest)

@@ -1,12 +1,13 @@
 use std::collections::HashMap;
 
 use slide_engine::grid::{Direction, Goal, Grid, Shape};
+use slide_engine::runtime::Random;
 use slide_engine::{Levels, StopReason};
 
 use super::census::Census;
+use crate::exact;
 use crate::exact::{ConflictSearch, Incumbent, Pick};
 use crate::model::{Board, Moves, Puzzle, Spot};
-use crate::runtime::Random;
 use crate::solver::{Error, Solver};
 
 /// Boards are listed, to draw uniformly from, if their cells add up to no more than this.
@@ -123,11 +124,11 @@ impl Scrambler {
 
     fn list(&mut self, distance: u64, solver: &Solver) -> Result<(), Error> {
         let shape = self.target.shape();
-        let mut limits = solver.options.limits.clone();
+        let mut limits = solver.options().limits.clone();
         limits.nodes = Some(LISTED_CELLS / shape.cells() as u64);
         let depth = usize::try_from(distance).unwrap_or(usize::MAX);
         let count = |limits| Levels::count_to(depth, &self.target, &limits);
-        let levels = solver.runtime.budget(&limits).run_engine(count, |levels| levels.stopped);
+        let levels = solver.budget_within(&limits).run_engine(count, |levels| levels.stopped);
         let farthest = levels.counts.len() as u64 - 1;
         match levels.stopped {
             None if farthest == distance => _ = self.levels.insert(distance, levels.deepest),
@@ -157,13 +158,13 @@ impl Scrambler {
         solver: &Solver,
     ) -> Result<Option<(Board, Moves)>, Error> {
         let shape = self.target.shape();
-        let mut limits = solver.options.limits.clone();
+        let mut limits = solver.options().limits.clone();
         limits.nodes = Some(PROOF_WITH_TABLES);
-        let budget = solver.runtime.budget(&limits);
+        let budget = solver.budget_within(&limits);
         let prove = |board: Board, goal: &Goal| {
             let mut best = Incumbent::default();
             match (
-                solver.exact.prove(&Puzzle::new(&board, goal), &mut best, Pick::First, &budget),
+                exact::prove(&Puzzle::new(&board, goal), &mut best, Pick::First, &budget),
                 best.moves,
             ) {
                 (Ok(()), Some(solution)) => Ok((board, solution)),

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use slide_engine::State;
 use slide_engine::grid::{Grid, Shape};
+use slide_engine::runtime::Reservation;
 
 use super::scramble::Scrambler;
 use crate::model::Board;
-use crate::runtime::Reservation;
 use crate::solver::{Error, Solver};
 
 /// Where boards cannot be counted, so many repeats in a row are taken for the end of them.
@@ -88,7 +88,7 @@ impl<'a> TestSet<'a> {
             // A hash table is up to half empty, and has its old self beside it as it grows.
             let each = 4 * size_of::<Board>() + 2 * goal.heap_bytes();
             let bytes = usize::try_from(wanted).unwrap_or(usize::MAX).saturating_mul(each);
-            set._room = Some(solver.runtime.memory.reserve(bytes)?);
+            set._room = Some(solver.budget().memory().reserve(bytes)?);
         }
         Ok(set)
     }

@@ -1,15 +1,16 @@
 //! Solves a board with the learned beam, from the start and from the goal side by side. Two such beams
 //! gain about as much as one twice as wide, and share nothing between their threads.
 
-use slide_engine::StopReason;
+use slide_engine::grid::Metric;
+use slide_engine::runtime::Budget;
+use slide_engine::{Event, StopReason};
 
 use super::construct::{finish_plainly, solve_lines};
 use super::partial::PartialSolution;
 use crate::exact::Incumbent;
 use crate::learned::network::LONGEST_SIDE;
 use crate::learned::{Beam, Network};
-use crate::model::{Area, Metric, Moves, Puzzle};
-use crate::runtime::{Budget, Event};
+use crate::model::{Area, Moves, Puzzle};
 
 /// A narrower beam stalls too often to gain anything.
 pub(super) const NARROWEST: usize = 4;
@@ -47,7 +48,7 @@ impl Beams {
         if lack == 0 {
             return self;
         }
-        budget.curtail(StopReason::Memory);
+        budget.truncate(StopReason::Memory);
         let cut = lack.div_ceil(self.count as u64 * Beam::BYTES_PER_STATE);
         let width = (self.width as u64).saturating_sub(cut) as usize;
         Self { width: if width < NARROWEST { 0 } else { width }, ..self }
@@ -75,11 +76,9 @@ impl Beams {
             *found = Some(partial.moves);
             result
         };
-        // Threads would each run a little past a node limit.
-        let result = if budget.counts_nodes() {
-            jobs.try_for_each(|job| run(&mut (), job))
-        } else {
-            budget.runtime.threads.for_each(jobs, || (), run)
+        let result = match budget.helpers() {
+            Some(threads) => threads.for_each(jobs, || (), run),
+            None => jobs.try_for_each(|job| run(&mut (), job)),
         };
         let [forward, backward] = found;
         forward
@@ -133,7 +132,7 @@ impl Run<'_> {
             let expanded = beam.states.len();
             let room = (budget.allow((expanded + width) as u64)? as usize).saturating_sub(expanded);
             if room < width {
-                budget.curtail(StopReason::Nodes);
+                budget.truncate(StopReason::Nodes);
             }
             let generated = beam.advance(room.max(1));
             budget.spend(expanded as u64, generated as u64, expanded + generated);

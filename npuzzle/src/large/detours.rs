@@ -1,11 +1,11 @@
 //! Finds the stretches of a person's solve that can be cut.
 
 use slide_engine::StopReason;
-use slide_engine::grid::Direction;
+use slide_engine::grid::{Direction, Metric};
+use slide_engine::runtime::Budget;
 
 use super::shorten::{STRETCH, shorter_way};
-use crate::model::{Metric, Moves};
-use crate::runtime::Budget;
+use crate::model::Moves;
 
 /// About how many stretches are searched in all. A long solve has only its shorter ones tried.
 const SEARCHES: usize = 100_000;
@@ -36,7 +36,8 @@ pub(crate) fn cut_detours(
             let length = |inside: &Moves| {
                 let [before, after] =
                     [kept[..start].last(), ahead.last()].map(|it| it.map(|step| step.0));
-                metric.length(&before.into_iter().chain(inside.iter()).chain(after).collect())
+                Moves::from_iter(before.into_iter().chain(inside.iter()).chain(after))
+                    .length(metric)
             };
             if length(&shorter) < length(&stretch) {
                 cut.extend(kept.drain(start..).filter_map(|step| step.1));

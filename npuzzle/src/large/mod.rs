@@ -6,7 +6,6 @@
 mod by_beam;
 mod construct;
 mod detours;
-mod effort;
 mod on_tables;
 mod partial;
 mod pass;
@@ -18,13 +17,13 @@ mod shorten;
 mod tests;
 
 pub(crate) use detours::cut_detours;
-pub use effort::Effort;
 
-use slide_engine::StopReason;
+use slide_engine::grid::Metric;
+use slide_engine::runtime::Budget;
+use slide_engine::{Effort, StopReason};
 
-use crate::exact::{ConflictSearch, ExactSolver, Incumbent};
-use crate::model::{Area, Metric, Puzzle};
-use crate::runtime::Budget;
+use crate::exact::{ConflictSearch, Incumbent};
+use crate::model::{Area, Puzzle};
 use by_beam::Beams;
 use on_tables::standard_tier;
 use partial::PartialSolution;
@@ -37,7 +36,6 @@ pub(crate) fn solve(
     best: &mut Incumbent,
     effort: Effort,
     optimal: bool,
-    exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
     let (manhattan, metric) = (puzzle.manhattan(), best.metric);
@@ -51,7 +49,7 @@ pub(crate) fn solve(
         && let Err(reason) = ConflictSearch::new(puzzle.clone()).run(best, allowance, budget)
     {
         // Going on gives a solution to return.
-        budget.curtail(reason);
+        budget.truncate(reason);
     }
     if best.is_proven() {
         return Ok(());
@@ -63,9 +61,9 @@ pub(crate) fn solve(
     let plans = Effort::ALL[..=effort as usize].iter().map(plan_for);
     let solutions_bytes = |count| bytes_for(puzzle.shape.cells(), manhattan, count);
     let beam_bytes = plans.clone().map(|plan| plan.beams(area, manhattan).bytes(area)).max();
-    let borrow = || budget.borrow(solutions_bytes(2) + beam_bytes.unwrap_or(0));
-    let mut loan = borrow();
-    if loan.bytes() < solutions_bytes(1) {
+    let borrow = || budget.reserve(solutions_bytes(2) + beam_bytes.unwrap_or(0));
+    let mut reservation = borrow();
+    if reservation.bytes() < solutions_bytes(1) {
         return Err(StopReason::Memory);
     }
     let capacity = expected_moves(area.cells(), manhattan) as usize;
@@ -74,11 +72,11 @@ pub(crate) fn solve(
     for plan in plans {
         if plan.table_proof > 0 && !best.is_proven() && standard_tier(puzzle).is_some() {
             // Tables may need the memory, and a board that has them has small solutions.
-            drop(loan);
-            on_tables::try_proof(puzzle, best, plan.table_proof, exact, budget)?;
-            loan = borrow();
+            drop(reservation);
+            on_tables::try_proof(puzzle, best, plan.table_proof, budget)?;
+            reservation = borrow();
         }
-        let room = loan.bytes().checked_sub(solutions_bytes(2)).ok_or(StopReason::Memory)?;
+        let room = reservation.bytes().checked_sub(solutions_bytes(2)).ok_or(StopReason::Memory)?;
         if !best.is_proven() {
             let beams = plan.beams(area, manhattan).within(room, area, budget);
             if beams.width > 0 || plan.band != Plan::BARE.band {
@@ -94,8 +92,8 @@ pub(crate) fn solve(
             best.offer(shorten::shorten(moves, offset, budget)?);
         }
     }
-    drop(loan);
-    if optimal { proof::prove(puzzle, best, plan, exact, budget) } else { Ok(()) }
+    drop(reservation);
+    if optimal { proof::prove(puzzle, best, plan, budget) } else { Ok(()) }
 }
 
 /// Boards in several forms, and `solutions` at four moves a byte. It takes two to improve on one.

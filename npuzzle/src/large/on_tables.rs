@@ -3,21 +3,20 @@
 use std::sync::Arc;
 
 use slide_engine::StopReason;
+use slide_engine::runtime::Budget;
 
-use crate::exact::{ExactSolver, Incumbent, Pick, SearchSpace};
+use crate::exact::{Incumbent, Pick, SearchSpace};
 use crate::model::Puzzle;
 use crate::patterns::Tier;
-use crate::runtime::Budget;
 
 /// Tries for a proof within so many `nodes`. Failing that, it has raised the lower bound.
 pub(super) fn try_proof(
     puzzle: &Puzzle,
     best: &mut Incumbent,
     nodes: u64,
-    exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    let Some(space) = space_on(standard_tier(puzzle), exact, budget)? else { return Ok(()) };
+    let Some(space) = space_on(standard_tier(puzzle), budget)? else { return Ok(()) };
     // On one thread, so that how far it gets does not depend on their number.
     space.search(puzzle, best, Pick::First, nodes, budget, None)
 }
@@ -29,10 +28,9 @@ pub(super) fn standard_tier(puzzle: &Puzzle) -> Option<Tier> {
 /// `None` if there is no `tier`, or if its tables do not fit the limits and must be done without.
 pub(super) fn space_on(
     tier: Option<Tier>,
-    exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<Option<Arc<SearchSpace>>, StopReason> {
     let Some(tier) = tier else { return Ok(None) };
-    let space = exact.space(tier, budget).inspect_err(|&reason| budget.curtail(reason)).ok();
+    let space = budget.table(&tier).inspect_err(|&reason| budget.truncate(reason)).ok();
     budget.check().map(|()| space)
 }

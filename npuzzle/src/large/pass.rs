@@ -1,6 +1,7 @@
 //! One whole solution: sorting, then outer lines until the rest suits the beams, and then those.
 
 use slide_engine::StopReason;
+use slide_engine::runtime::Budget;
 
 use super::by_beam::{Beams, suits_beam};
 use super::construct::{finish_plainly, solve_lines};
@@ -8,7 +9,6 @@ use super::partial::PartialSolution;
 use super::presort::presort;
 use crate::exact::Incumbent;
 use crate::model::Area;
-use crate::runtime::Budget;
 
 /// Where tiles are farther from home than this on average, the beam gets caught in corners.
 pub(super) const FARTHEST_MEAN: u64 = 10;
@@ -43,7 +43,7 @@ pub(super) fn solve(
 
     solve_lines(&mut partial, |partial| !suits_beam(partial.unsolved), || budget.check())?;
     let mut rest = Incumbent::ordinary(best.metric);
-    rest.upper = best.upper.saturating_sub(best.metric.length(&partial.moves));
+    rest.upper = best.upper.saturating_sub(partial.moves.length(best.metric));
     let result = beams.solve(&partial.puzzle.cropped(partial.unsolved), &mut rest, budget);
     if let Some(moves) = rest.moves {
         moves.iter().for_each(|direction| partial.moves.push_or_cancel(direction));

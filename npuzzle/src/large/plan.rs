@@ -1,10 +1,12 @@
 //! Turns an effort into amounts of work. Nothing here depends on time, threads or the cache.
 
+use slide_engine::Effort;
+use slide_engine::grid::Metric;
+
 use super::by_beam::{Beams, NARROWEST};
-use super::effort::Effort;
 use super::pass::FARTHEST_MEAN;
 use crate::learned::network::LONGEST_SIDE;
-use crate::model::{Area, Metric};
+use crate::model::Area;
 use crate::patterns::MAX_CELLS;
 
 /// The Manhattan distance, about that of a random 150x150, beyond which bands get narrower.

@@ -6,10 +6,10 @@
 
 use slide_engine::StopReason;
 use slide_engine::grid::Direction;
+use slide_engine::runtime::Budget;
 
 use super::partial::{Frame, PartialSolution};
 use crate::model::Spot;
-use crate::runtime::Budget;
 
 /// Sorting pays while each hundred moves take this much off the Manhattan distance.
 const LEAST_YIELD: i64 = 29;

@@ -7,19 +7,20 @@
 
 use std::sync::Arc;
 
-use slide_engine::StopReason;
+use slide_engine::runtime::Budget;
+use slide_engine::{Heuristic, StopReason};
 
 use super::by_beam::Beams;
 use super::on_tables::{space_on, standard_tier};
 use super::plan::Plan;
-use crate::exact::{BothEnds, ExactSolver, Incumbent, Pick, SearchSpace, Way, price};
-use crate::model::{Area, Heuristic, Moves, Puzzle};
+use crate::exact;
+use crate::exact::{BothEnds, Incumbent, Pick, SearchSpace, Way, price};
+use crate::model::{Area, Moves, Puzzle};
 use crate::patterns::Tier;
-use crate::runtime::Budget;
 
 /// An iteration this large makes the next worth a forecast.
-const WORTH_FORESEEING: u64 = 500_000;
-/// Stronger tables are taken up for an iteration foreseen to cost as much as building them. Tables to
+const WORTH_A_FORECAST: u64 = 500_000;
+/// Stronger tables are taken up for an iteration forecast to cost as much as building them. Tables to
 /// the start save less, and wait for one that costs this many times as much.
 const PAYBACK_TO_START: u64 = 4;
 /// Choosing partitions takes about a dozen tables and saves about a quarter. This cost repays that.
@@ -34,14 +35,13 @@ pub(super) fn prove(
     puzzle: &Puzzle,
     best: &mut Incumbent,
     plan: Plan,
-    exact: &ExactSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
     if best.is_proven() {
         return Ok(());
     }
-    let Some(space) = space_on(standard_tier(puzzle), exact, budget)? else {
-        return exact.prove(puzzle, best, Pick::First, budget);
+    let Some(space) = space_on(standard_tier(puzzle), budget)? else {
+        return exact::prove(puzzle, best, Pick::First, budget);
     };
     best.heuristic = Some(Heuristic::Patterns);
     let mut proof = Proof {
@@ -49,7 +49,6 @@ pub(super) fn prove(
         best,
         width: plan.beams(Area::of(puzzle.shape), puzzle.manhattan()).width,
         last_cost: plan.table_proof / 2,
-        exact,
         budget,
     };
     if let Some(ends) = proof.search_one_end(space)? {
@@ -65,7 +64,6 @@ struct Proof<'a> {
     width: usize,
     /// The nodes of the last iteration.
     last_cost: u64,
-    exact: &'a ExactSolver,
     budget: &'a Budget<'a>,
 }
 
@@ -75,7 +73,7 @@ impl Proof<'_> {
         &mut self,
         mut space: Arc<SearchSpace>,
     ) -> Result<Option<BothEnds>, StopReason> {
-        let Self { puzzle, exact, budget, .. } = *self;
+        let Self { puzzle, budget, .. } = *self;
         let standard = space.heuristic.tier;
         let strongest = Tier::all(standard.shape, standard.blank_home).pop().unwrap_or(standard);
         let mut ahead = Some(strongest).filter(|&tier| tier != standard);
@@ -83,22 +81,22 @@ impl Proof<'_> {
         let mut back = Some(to_start.choosing(to_start.partitions()));
         while !self.best.is_proven() {
             let (bound, mut nodes) = (self.best.lower, 0);
-            if self.last_cost >= WORTH_FORESEEING {
+            if self.last_cost >= WORTH_A_FORECAST {
                 nodes = space.forecast(bound, puzzle);
-                let pays = |times| move |tier: &mut Tier| nodes >= times * price(*tier, None);
-                if let Some(stronger) = space_on(ahead.take_if(pays(1)), exact, budget)? {
+                let pays =
+                    |times| move |tier: &mut Tier| nodes >= times * price(tier.patterns(), None);
+                if let Some(stronger) = space_on(ahead.take_if(pays(1)), budget)? {
                     space = stronger;
                     continue;
                 } else if ahead.is_none()
-                    && let Some(home) =
-                        space_on(back.take_if(pays(PAYBACK_TO_START)), exact, budget)?
+                    && let Some(home) = space_on(back.take_if(pays(PAYBACK_TO_START)), budget)?
                 {
                     return Ok(Some(BothEnds {
                         ways: [(puzzle.clone(), space), (puzzle.reversed(), home)],
                     }));
                 }
                 self.widen_beams(nodes)?;
-                budget.foresee(bound, self.best.upper, nodes);
+                budget.forecast(bound, self.best.upper, nodes);
             }
             if !self.best.is_proven() {
                 let before = budget.expanded();
@@ -131,13 +129,13 @@ impl Proof<'_> {
 
     /// Puts each of the `ways` on the partitions that suit it, if they fit the limits.
     fn fit(&self, ways: &mut [Way; 2]) -> Result<(), StopReason> {
-        let Self { exact, budget, .. } = *self;
+        let budget = self.budget;
         let tiers = ways.each_ref().map(|(puzzle, space)| {
-            let tier = exact.fitted(space.heuristic.tier, puzzle, self.best.lower, budget);
-            tier.inspect_err(|&reason| budget.curtail(reason)).unwrap_or_default()
+            let tier = exact::fitted(space.heuristic.tier, puzzle, self.best.lower, budget);
+            tier.inspect_err(|&reason| budget.truncate(reason)).unwrap_or_default()
         });
         for ((_, space), tier) in ways.iter_mut().zip(tiers) {
-            if let Some(other) = space_on(tier, exact, budget)? {
+            if let Some(other) = space_on(tier, budget)? {
                 *space = other;
             }
         }
@@ -160,8 +158,8 @@ impl Proof<'_> {
         }
         self.width = width;
         let (beams, area) = (Beams { width, count: 2 }, Area::of(self.puzzle.shape));
-        let loan = self.budget.borrow(beams.bytes(area));
-        let beams = beams.within(loan.bytes(), area, self.budget);
+        let reservation = self.budget.reserve(beams.bytes(area));
+        let beams = beams.within(reservation.bytes(), area, self.budget);
         if beams.width == 0 { Ok(()) } else { beams.solve(self.puzzle, self.best, self.budget) }
     }
 }

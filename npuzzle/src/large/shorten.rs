@@ -2,10 +2,10 @@
 
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
+use slide_engine::runtime::Budget;
 
 use crate::exact::{ConflictSearch, Incumbent};
 use crate::model::{Area, Moves, Puzzle, Spot};
-use crate::runtime::Budget;
 
 pub(super) const STRETCH: usize = 30;
 /// For each pass. They put one pass's joins in the middle of another's stretches.

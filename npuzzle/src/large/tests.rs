@@ -1,4 +1,3 @@
-use slide_engine::Limits;
 use slide_engine::grid::Direction;
 
 use super::by_beam::Run;
@@ -7,7 +6,7 @@ use super::partial::PartialSolution;
 use super::shorten::shorten;
 use crate::learned::tests::{noise, random_puzzle};
 use crate::model::Moves;
-use crate::runtime::Runtime;
+use crate::testing::solver;
 
 #[test]
 fn construction_places_every_line_of_every_small_shape() {
@@ -29,15 +28,15 @@ fn construction_places_every_line_of_every_small_shape() {
 
 #[test]
 fn beams_on_useless_weights_still_end_in_a_solution() {
-    let (runtime, limits) = (Runtime::new(1, None, None), Limits::default());
-    let budget = &runtime.budget(&limits);
+    let runtime = solver(1, None);
+    let budget = &runtime.budget();
     // All scores equal, all at random, and so large that they overflow.
     for network in &[0, 100, 30_000].map(noise) {
         for (rows, columns) in [(6, 6), (2, 15), (9, 4)] {
             let mut puzzle = random_puzzle(rows, columns, 1);
             let mut partial = PartialSolution::new(puzzle.clone(), 0);
             let mut run = Run {
-                metric: crate::model::Metric::Single,
+                metric: slide_engine::grid::Metric::Single,
                 network,
                 width: 8,
                 to_beat: 20_000,
@@ -57,10 +56,5 @@ fn a_detour_is_cut_out() {
     use Direction::{Down, Left, Right, Up};
     // Three turns around a square change nothing, so two are one the other way.
     let moves: Moves = [[Right, Down, Left, Up]; 2].concat().into_iter().chain([Left]).collect();
-    assert_eq!(
-        shorten(&moves, 0, &Runtime::new(1, None, None).budget(&Limits::default()))
-            .unwrap()
-            .to_string(),
-        "DRULL"
-    );
+    assert_eq!(shorten(&moves, 0, &solver(1, None).budget()).unwrap().to_string(), "DRULL");
 }

@@ -2,13 +2,13 @@
 
 use fearless_simd::prelude::Simd;
 use fearless_simd::{Level, dispatch};
-use slide_engine::grid::Direction;
+use slide_engine::grid::{Direction, Metric};
 
 use super::network::Network;
 use super::position::Position;
 use super::tour::{Branch, Tour};
 use super::transpositions::TranspositionTable;
-use crate::model::{Metric, Puzzle};
+use crate::model::Puzzle;
 
 /// Levels with no new best score after which the beam has stalled.
 const PATIENCE: usize = 100;

@@ -3,11 +3,11 @@
 use fearless_simd::i16x32;
 use fearless_simd::prelude::{Simd, SimdBase};
 use slide_engine::grid::Direction;
+use slide_engine::runtime::mix;
 
 use super::network::{INPUTS, Network, PATCH, View, Walker, activated, row, total};
 use super::way::Way;
 use crate::model::{Puzzle, Spot};
-use crate::runtime::mix;
 
 /// Cells from one row to the next, on a board of any width. Neighbours are then at fixed offsets.
 pub(crate) const STRIDE: usize = 128;

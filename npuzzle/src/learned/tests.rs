@@ -1,5 +1,6 @@
 use fearless_simd::{Level, dispatch};
 use slide_engine::grid::{Direction, Goal, Layout, Shape};
+use slide_engine::runtime::{Random, mix};
 
 use super::network::{INPUTS, UNITS, View, Walker, row, step};
 use super::position::Position;
@@ -7,7 +8,6 @@ use super::way::Way;
 use super::{Beam, Network};
 use crate::generate::Scrambler;
 use crate::model::{Area, Board, Puzzle, Spot};
-use crate::runtime::{Random, mix};
 
 pub(crate) fn random_puzzle(rows: usize, columns: usize, seed: u64) -> Puzzle {
     let shape = Shape::new(rows, columns).unwrap();

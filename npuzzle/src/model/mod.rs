@@ -2,10 +2,7 @@
 
 mod board;
 mod geometry;
-mod heuristic;
 mod legend;
-mod metric;
-mod move_order;
 mod moves;
 mod notation;
 mod problem;
@@ -14,11 +11,8 @@ mod verdict;
 
 pub use board::Board;
 pub(crate) use geometry::{Area, Spot, cells_from};
-pub use heuristic::{Heuristic, OwnHeuristic};
 pub use legend::Mismatch;
 pub(crate) use legend::{BLANK, FIRST_WANTED, Kind, UNWANTED};
-pub use metric::Metric;
-pub use move_order::{MoveOrder, MoveOrderError};
 pub use moves::Moves;
 pub use notation::Notation;
 pub use problem::{Move, Problem};

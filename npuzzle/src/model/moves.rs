@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use slide_engine::grid::Direction;
+use slide_engine::grid::{Direction, Metric};
 use smallvec::SmallVec;
 
 use super::geometry::Spot;
@@ -36,6 +36,23 @@ impl Moves {
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Direction> + DoubleEndedIterator + Clone {
         let words = self.words.as_slice();
         (0..self.len).map(move |index| unpack(words, index))
+    }
+
+    /// How many moves these steps are in `metric`.
+    #[inline]
+    pub fn length(&self, metric: Metric) -> u64 {
+        match metric {
+            Metric::Single => self.len as u64,
+            Metric::Multi => self.numbers(metric).last().unwrap_or(0),
+        }
+    }
+
+    /// For each step, the number of the move that it is part of in `metric`, from 1.
+    pub fn numbers(&self, metric: Metric) -> impl Iterator<Item = u64> {
+        (0..self.len).scan(0, move |number, step| {
+            *number += u64::from(metric == Metric::Single || !self.continues(step));
+            Some(*number)
+        })
     }
 
     /// The moves that undo these.

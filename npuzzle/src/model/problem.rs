@@ -1,13 +1,13 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use slide_engine::grid::{Direction, Goal, Grid, Shape};
+use slide_engine::Method;
+use slide_engine::grid::{Direction, Goal, Grid, Metric, Shape};
 use slide_read::{Diagram, Face, Spelling};
 
 use super::board::Board;
 use super::geometry::Spot;
 use super::legend::{BLANK, FIRST_WANTED, Kind, Legend, Mismatch, UNWANTED};
-use super::metric::Metric;
 use super::moves::Moves;
 use super::puzzle::Puzzle;
 
@@ -133,6 +133,13 @@ impl Problem {
     #[inline]
     pub fn ordinary(&self) -> Option<(&Board, &Board)> {
         self.boards().filter(|_| self.metric == Metric::Single)
+    }
+
+    /// Whether `method` answers it within milliseconds, and mostly in less time than it takes to
+    /// hand it to another thread.
+    #[inline]
+    pub fn is_instant(&self, method: Method) -> bool {
+        method == Method::Auto && self.shape().cells() <= 9 && self.ordinary().is_some()
     }
 
     /// The [`boards`](Self::boards) as the ordinary solvers see them.

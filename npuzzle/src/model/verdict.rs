@@ -1,12 +1,11 @@
 //! Plays moves as people write them.
 
-use slide_engine::grid::{Direction, Grid, Shape};
+use slide_engine::grid::{Direction, Grid, Metric, Shape};
 use slide_read::moves::{MovesError, Style, Word, is_separator, words};
 use slide_read::{Face, sanitise};
 
 use super::board::Board;
 use super::geometry::Spot;
-use super::metric::Metric;
 use super::moves::Moves;
 use super::notation::Notation;
 use super::problem::{Move, Problem};

@@ -3,10 +3,10 @@
 
 use slide_engine::StopReason;
 use slide_engine::grid::Shape;
+use slide_engine::runtime::{Memory, Reservation};
 
 use super::order::{WORD_BITS, factorial, words};
 use super::pattern::{Geometry, MAX_CELLS, cells_of};
-use crate::runtime::{Memory, Reservation};
 
 /// The blocks for some number of tiles on one shape. Those of colour 0 come first.
 pub(crate) struct Blocks {

@@ -3,10 +3,12 @@
 //! Every move joins blocks of different colours. So each level only reads the blocks of one colour
 //! and only writes those of the other, and threads can share it with no queue and no atomics.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
-use slide_engine::StopReason;
+use slide_engine::runtime::{Budget, Pages, cpu, lock};
+use slide_engine::{Event, StopReason};
 
 use super::blocks::Blocks;
 use super::database::PatternDatabase;
@@ -15,7 +17,6 @@ use super::order::{factorial, words};
 use super::pattern::Pattern;
 use super::rotation::Rotations;
 use super::transpose::transposed;
-use crate::runtime::{Budget, Event, Pages, Runtime, cpu, lock};
 
 /// About how many words one job covers.
 const JOB_WORDS: usize = 1 << 16;
@@ -38,7 +39,7 @@ pub(crate) fn build(
     blocks: Arc<Blocks>,
     budget: &Budget,
 ) -> Result<Built, StopReason> {
-    let Runtime { threads, memory, .. } = budget.runtime;
+    let (threads, memory) = (budget.threads(), budget.memory());
     let (words, [dark, light]) = (words(blocks.tiles), blocks.counts);
     let per_block = size_of::<(Tally, u32)>() + EDGES_PER_TILE * blocks.tiles * size_of::<Edge>();
     let rotation_bytes = Rotations::bytes(blocks.tiles, pattern.shape.columns());
@@ -101,7 +102,7 @@ pub(crate) fn build(
         budget.report(Event::Building { done: levels.iter().sum(), total: reachable });
     }
     drop(seen_pages);
-    let bits = transposed(&bits, words * WORD_BYTES, factorial(blocks.tiles), budget.runtime)?;
+    let bits = transposed(&bits, words * WORD_BYTES, factorial(blocks.tiles), budget)?;
     Ok(Built { table: PatternDatabase::new(pattern, blocks, bits), levels, deepest })
 }
 

@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use slide_engine::StopReason;
-use slide_engine::grid::Shape;
+use slide_engine::grid::{Metric, Shape};
+use slide_engine::runtime::{Budget, Memory, Pages};
 
 use super::blocks::Blocks;
 use super::build::build;
 use super::pattern::Pattern;
 use super::{format, multi};
-use crate::model::Metric;
-use crate::runtime::{Budget, Memory, Pages};
 
 /// Beside a table's file: the lock that its builder holds, and the file while it is being written.
 const LOCK: &str = ".lock";
@@ -39,6 +38,11 @@ impl Cache {
     /// The cache in `directory`, which is created when the first table is written.
     pub fn new(directory: impl Into<PathBuf>) -> Self {
         Self { directory: directory.into(), most_bytes: None }
+    }
+
+    /// The one that the solver's options name.
+    pub(crate) fn of(budget: &Budget) -> Option<Self> {
+        budget.solver().options().cache.as_ref().map(Self::new)
     }
 
     /// The same folder, which takes no table that would bring it past `most_bytes`.
@@ -111,7 +115,7 @@ impl Cache {
                 self.load_or_build(pattern, multi::table_bytes(pattern), budget, build)?
             } else {
                 let blocks =
-                    Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &budget.runtime.memory)?);
+                    Arc::new(Blocks::new(pattern.shape, pattern.tiles(), budget.memory())?);
                 let build = || build(pattern, blocks.clone(), budget).map(|built| built.table.bits);
                 self.load_or_build(pattern, blocks.table_bytes(), budget, build)?
             };
@@ -160,7 +164,7 @@ impl Cache {
             return Ok(None);
         }
         let Ok(mut file) = File::open(self.path(pattern, "")) else { return Ok(None) };
-        let mut bits = Pages::zeroed(bytes, &budget.runtime.memory)?;
+        let mut bits = Pages::zeroed(bytes, budget.memory())?;
         let is_sound = format::read(&mut file, pattern, bytes, Some(&mut bits)).is_ok();
         Ok(is_sound.then_some(bits))
     }

@@ -1,15 +1,15 @@
 use std::fs;
 
-use slide_engine::Limits;
-use slide_engine::grid::Layout;
+use slide_engine::grid::{Layout, Metric};
+use slide_engine::runtime::Memory;
 
 use super::blocks::Blocks;
 use super::cache::{Cache, CachedTable};
 use super::format;
 use super::partition::Tier;
-use crate::model::{Board, Metric};
-use crate::runtime::{Memory, Runtime};
+use crate::model::Board;
 use crate::solver::Solver;
+use crate::testing::solver;
 
 /// Version 1's table for 2x2, as released. Every later release must go on reading it.
 const VERSION_1: &[u8] = b"SLIDETBL\x01\0\0\0\x02\x02\x03\0\x07\0\0\0\0\0\0\0\x06\0\0\0\0\0\0\0\0\n\x02\0\x04\x02\x05\x8d\x8e\xb0xe\xc8\xa8";
@@ -78,12 +78,10 @@ fn a_sound_file_is_loaded_rather_than_built() {
     let (_folder, cache, goal) = filled("2x3");
     let pattern = Tier::all(slide_engine::grid::Grid::shape(&goal), 5)[0].patterns()[0];
     let blocks = Blocks::new(pattern.shape, pattern.tiles(), &Memory::new(u64::MAX)).unwrap();
-    let loaded = cache.load_or_build(
-        pattern,
-        blocks.table_bytes(),
-        &Runtime::new(1, None, None).budget(&Limits::default()),
-        || panic!("it was built again"),
-    );
+    let loaded =
+        cache.load_or_build(pattern, blocks.table_bytes(), &solver(1, None).budget(), || {
+            panic!("it was built again")
+        });
     assert_eq!(loaded.unwrap().0.len(), blocks.table_bytes());
 }
 
@@ -106,10 +104,10 @@ fn only_names_of_tables_that_could_be_built_are_ours() {
 fn a_bounded_cache_stops_taking_tables_and_deletes_none() {
     let (_folder, cache, _) = filled("2x3");
     let bytes = || cache.tables(None).unwrap().iter().map(|table| table.bytes()).sum::<u64>();
-    let (limits, runtime, before) = (Limits::default(), Runtime::new(1, None, None), bytes());
+    let (runtime, before) = (solver(1, None), bytes());
     let tier = Tier::standard("3x3".parse().unwrap(), 0).unwrap();
-    cache.bounded(before + 1000).fill(tier.patterns(), &runtime.budget(&limits)).unwrap().unwrap();
+    cache.bounded(before + 1000).fill(tier.patterns(), &runtime.budget()).unwrap().unwrap();
     assert_eq!(bytes(), before);
-    cache.bounded(1 << 20).fill(tier.patterns(), &runtime.budget(&limits)).unwrap().unwrap();
+    cache.bounded(1 << 20).fill(tier.patterns(), &runtime.budget()).unwrap().unwrap();
     assert!(bytes() > before + 1000);
 }

@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
+use slide_engine::runtime::Pages;
+
 use super::blocks::Blocks;
 use super::order::{Order, pass_weight, rank};
 use super::pattern::{MAX_CELLS, Pattern, cells_of};
-use crate::runtime::Pages;
 
 /// One bit for every state of a pattern: the second lowest bit of its distance from home.
 pub(crate) struct PatternDatabase {

@@ -2,13 +2,12 @@
 
 use std::io::{self, Read, Write};
 
-use slide_engine::grid::Shape;
+use slide_engine::grid::{Metric, Shape};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::multi::SlideTier;
 use super::partition::Tier;
 use super::pattern::Pattern;
-use crate::model::Metric;
 
 const MAGIC: &[u8; 8] = b"SLIDETBL";
 /// Changes whenever the same pattern would give other bytes.

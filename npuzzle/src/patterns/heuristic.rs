@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
+use slide_engine::runtime::cpu;
 use smallvec::SmallVec;
 
 use super::database::{AbstractState, PatternDatabase};
 use super::partition::Tier;
 use super::pattern::{MAX_CELLS, Pattern, cells_of};
-use crate::runtime::cpu;
 
 /// Maps a board to the abstract state that one database knows: its pattern's tiles and the blank.
 pub(crate) struct Abstraction {

@@ -2,10 +2,11 @@
 
 use std::sync::Mutex;
 
+use slide_engine::runtime::lock;
+
 use super::order::WORD_BITS;
 use super::pattern::cells_of;
 use super::rotation::Rotations;
-use crate::runtime::lock;
 
 pub(super) const WORD_BYTES: usize = WORD_BITS / 8;
 

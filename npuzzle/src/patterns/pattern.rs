@@ -1,8 +1,6 @@
 //! Which tiles a table is for, and the symmetries that let many goals share it.
 
-use slide_engine::grid::{Direction, Shape};
-
-use crate::model::Metric;
+use slide_engine::grid::{Direction, Metric, Shape};
 
 /// The largest board that has tables. A set of cells is a `u32` with a bit for each.
 pub(crate) const MAX_CELLS: usize = 25;

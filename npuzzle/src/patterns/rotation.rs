@@ -5,8 +5,9 @@
 
 use std::sync::LazyLock;
 
+use slide_engine::runtime::cpu;
+
 use super::order::{WORD_LABELS, factorial, pass_weight, rank, unrank, words};
-use crate::runtime::cpu;
 
 /// For each byte of a word, where its bits go.
 type Shuffle = [[u32; 256]; 3];

@@ -1,11 +1,11 @@
 //! Provides pattern databases: from memory, else from the cache, else by building them.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Weak};
+use std::hash::{Hash, Hasher};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use ahash::RandomState;
-use slide_engine::StopReason;
 use slide_engine::grid::Shape;
+use slide_engine::runtime::{Budget, Pages, Table};
+use slide_engine::{Event, StopReason};
 
 use super::blocks::Blocks;
 use super::build::build;
@@ -13,84 +13,111 @@ use super::cache::Cache;
 use super::database::PatternDatabase;
 use super::multi::{self, SlideTable};
 use super::pattern::Pattern;
-use crate::runtime::{Budget, Event, Pages};
 
 /// Smaller tables build in milliseconds, and are not worth a file.
 const WORTH_CACHING: usize = 4 << 20;
+/// Tables that serve one board are saved only while the cache stays within this.
+const MOST_CACHED: u64 = 1 << 30;
 
-/// Remembers databases for as long as something else holds them.
-#[derive(Default)]
-pub(crate) struct Store {
-    tables: HashMap<Pattern, Weak<PatternDatabase>, RandomState>,
-    blocks: HashMap<(Shape, usize), Weak<Blocks>, RandomState>,
-    multi: HashMap<Pattern, Weak<SlideTable>, RandomState>,
-    has_warned: bool,
+/// Names the [`Blocks`] for so many tiles.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct BlocksFor(Shape, usize);
+
+impl Table for BlocksFor {
+    type Built = Blocks;
+
+    fn is_kept(&self) -> bool {
+        false
+    }
+
+    fn build(&self, budget: &Budget) -> Result<Blocks, StopReason> {
+        Blocks::new(self.0, self.1, budget.memory())
+    }
+
+    fn bytes(blocks: &Blocks) -> u64 {
+        blocks.reservation.bytes()
+    }
 }
 
-impl Store {
-    /// The memory that the databases take.
-    pub(crate) fn bytes(&self) -> u64 {
-        let tables =
-            self.tables.values().filter_map(Weak::upgrade).map(|table| table.bits.len() as u64);
-        let blocks =
-            self.blocks.values().filter_map(Weak::upgrade).map(|blocks| blocks.reservation.bytes());
-        let multi = self.multi.values().filter_map(Weak::upgrade).map(|table| table.len() as u64);
-        tables.chain(blocks).chain(multi).sum()
-    }
+/// Names a [`PatternDatabase`].
+#[derive(Clone, Eq)]
+pub(crate) struct DatabaseFor {
+    pub(crate) pattern: Pattern,
+    /// Whether it is wanted for one board only. It is the same table either way.
+    pub(crate) is_for_one: bool,
+}
 
-    pub(crate) fn get(
-        &mut self,
-        pattern: Pattern,
-        cache: Option<&Cache>,
-        budget: &Budget,
-    ) -> Result<Arc<PatternDatabase>, StopReason> {
-        if let Some(table) = self.tables.get(&pattern).and_then(Weak::upgrade) {
-            return Ok(table);
-        }
-        let slot = self.blocks.entry((pattern.shape, pattern.tiles())).or_default();
-        let blocks = match slot.upgrade() {
-            Some(blocks) => blocks,
-            None => Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &budget.runtime.memory)?),
-        };
-        *slot = Arc::downgrade(&blocks);
+impl PartialEq for DatabaseFor {
+    fn eq(&self, other: &Self) -> bool {
+        self.pattern == other.pattern
+    }
+}
+
+impl Hash for DatabaseFor {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.pattern.hash(hasher);
+    }
+}
+
+impl Table for DatabaseFor {
+    type Built = PatternDatabase;
+
+    fn build(&self, budget: &Budget) -> Result<PatternDatabase, StopReason> {
+        let Self { pattern, is_for_one } = *self;
+        let blocks = budget.table(&BlocksFor(pattern.shape, pattern.tiles()))?;
         let build = || build(pattern, blocks.clone(), budget).map(|built| built.table.bits);
-        let bits = self.bits(pattern, blocks.table_bytes(), cache, budget, build)?;
-        let table = Arc::new(PatternDatabase::new(pattern, blocks, bits));
-        self.tables.insert(pattern, Arc::downgrade(&table));
-        Ok(table)
+        let bits = bits(pattern, blocks.table_bytes(), is_for_one, budget, build)?;
+        Ok(PatternDatabase::new(pattern, blocks, bits))
     }
 
-    pub(crate) fn get_multi(
-        &mut self,
-        pattern: Pattern,
-        cache: Option<&Cache>,
-        budget: &Budget,
-    ) -> Result<Arc<SlideTable>, StopReason> {
-        if let Some(table) = self.multi.get(&pattern).and_then(Weak::upgrade) {
-            return Ok(table);
-        }
-        let build = || multi::build(pattern, budget);
-        let bits = self.bits(pattern, multi::table_bytes(pattern), cache, budget, build)?;
-        let table = Arc::new(SlideTable::new(pattern, bits));
-        self.multi.insert(pattern, Arc::downgrade(&table));
-        Ok(table)
+    fn is_kept(&self) -> bool {
+        false
     }
 
-    fn bits(
-        &mut self,
-        pattern: Pattern,
-        bytes: usize,
-        cache: Option<&Cache>,
-        budget: &Budget,
-        build: impl FnOnce() -> Result<Pages, StopReason>,
-    ) -> Result<Pages, StopReason> {
-        let Some(cache) = cache.filter(|_| bytes >= WORTH_CACHING) else { return build() };
-        let (bits, saved) = cache.load_or_build(pattern, bytes, budget, build)?;
-        if let Err(error) = &saved
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            budget.report(Event::CacheUnwritable { directory: cache.directory(), error });
-        }
-        Ok(bits)
+    fn bytes(database: &PatternDatabase) -> u64 {
+        database.bits.len() as u64
     }
+}
+
+/// Names a [`SlideTable`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct SlideTableFor(pub(crate) Pattern);
+
+impl Table for SlideTableFor {
+    type Built = SlideTable;
+
+    fn build(&self, budget: &Budget) -> Result<SlideTable, StopReason> {
+        let build = || multi::build(self.0, budget);
+        Ok(SlideTable::new(self.0, bits(self.0, multi::table_bytes(self.0), false, budget, build)?))
+    }
+
+    fn is_kept(&self) -> bool {
+        false
+    }
+
+    fn bytes(table: &SlideTable) -> u64 {
+        table.len() as u64
+    }
+}
+
+/// Whether the observer has been told that the cache cannot be written.
+#[derive(Default)]
+struct HasWarned(AtomicBool);
+
+fn bits(
+    pattern: Pattern,
+    bytes: usize,
+    is_for_one: bool,
+    budget: &Budget,
+    build: impl FnOnce() -> Result<Pages, StopReason>,
+) -> Result<Pages, StopReason> {
+    let Some(cache) = Cache::of(budget).filter(|_| bytes >= WORTH_CACHING) else { return build() };
+    let cache = if is_for_one { cache.bounded(MOST_CACHED) } else { cache };
+    let (bits, saved) = cache.load_or_build(pattern, bytes, budget, build)?;
+    if let Err(error) = &saved
+        && !budget.solver().shared::<HasWarned>().0.swap(true, Relaxed)
+    {
+        budget.report(Event::CacheUnwritable { directory: cache.directory(), error });
+    }
+    Ok(bits)
 }

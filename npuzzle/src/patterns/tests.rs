@@ -1,21 +1,21 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
-use slide_engine::Limits;
 use slide_engine::grid::{Direction, Shape};
+use slide_engine::runtime::{Memory, cpu};
 
 use super::blocks::Blocks;
 use super::build::{Built, build};
 use super::database::AbstractState;
 use super::partition::Tier;
 use super::pattern::{Pattern, cells_of};
-use crate::runtime::{Memory, Runtime, cpu};
+use crate::testing::solver;
 
 fn built(rows: usize, columns: usize, homes: u32, blank: usize, threads: usize) -> Built {
     let pattern = Pattern::canonical(Shape::new(rows, columns).unwrap(), homes, blank).0;
     let blocks =
         Arc::new(Blocks::new(pattern.shape, pattern.tiles(), &Memory::new(u64::MAX)).unwrap());
-    build(pattern, blocks, &Runtime::new(threads, None, None).budget(&Limits::default())).unwrap()
+    build(pattern, blocks, &solver(threads, None).budget()).unwrap()
 }
 
 /// The distance of each placing of the tiles and the blank, where only the pattern's moves count.
@@ -77,7 +77,7 @@ fn the_seven_tile_table_has_its_published_size() {
 #[test]
 fn a_table_is_the_same_on_any_processor_and_threads() {
     let vectorised = built(4, 4, 0b1110_1110, 0, 3).table;
-    cpu::PORTABLE.set(true);
+    cpu::set_portable(true);
     assert!(*vectorised.bits == *built(4, 4, 0b1110_1110, 0, 1).table.bits);
 }
 

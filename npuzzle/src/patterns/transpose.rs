@@ -4,8 +4,7 @@
 //! and keep the order, so with a row for each order its look-ups stay close together.
 
 use slide_engine::StopReason;
-
-use crate::runtime::{Pages, Runtime, cpu};
+use slide_engine::runtime::{Budget, Pages, cpu};
 
 /// Bits are turned in squares of this side.
 const SIDE: usize = 64;
@@ -17,12 +16,12 @@ pub(super) fn transposed(
     matrix: &[u8],
     row_bytes: usize,
     rows: usize,
-    runtime: &Runtime,
+    budget: &Budget,
 ) -> Result<Pages, StopReason> {
     let new_row_bytes = (matrix.len() / row_bytes).div_ceil(8);
-    let mut result = Pages::zeroed(rows * new_row_bytes, &runtime.memory)?;
+    let mut result = Pages::zeroed(rows * new_row_bytes, budget.memory())?;
     let jobs = result.chunks_mut(JOB_ROWS * new_row_bytes).enumerate();
-    runtime.threads.for_each(
+    budget.threads().for_each(
         jobs,
         || (),
         |(), (job, new_rows)| {

@@ -1,8 +1,9 @@
-use slide_engine::{Costs, Outcome, StopReason};
+use slide_engine::grid::Metric;
+use slide_engine::runtime::Budget;
+use slide_engine::{Costs, Heuristic, Outcome, StopReason};
 
 use crate::exact::Incumbent;
-use crate::model::{Heuristic, Metric, Moves};
-use crate::runtime::Budget;
+use crate::model::Moves;
 
 /// What was found out about one board.
 #[derive(Clone, Debug)]
@@ -31,7 +32,7 @@ impl Answer {
 
     /// The number of moves in the solution, if one was found.
     pub fn length(&self) -> Option<u64> {
-        self.moves().map(|moves| self.metric.length(moves))
+        self.moves().map(|moves| moves.length(self.metric))
     }
 
     /// Whether there is a solution that is proven shortest.
@@ -57,7 +58,7 @@ impl Answer {
 
     /// What searches on a solvable board have left in `best`, and how they ended.
     pub(super) fn of(best: Incumbent, ending: Result<(), StopReason>, budget: &Budget) -> Self {
-        let stopped = ending.err().or(budget.curtailed());
+        let stopped = ending.err().or(budget.truncated());
         let outcome = match best.moves {
             Some(moves) => Outcome::Solved(moves),
             None => {

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use slide_engine::Cancel;
+use slide_engine::runtime::lock;
+use slide_engine::{Cancel, Method};
 
 use super::answer::Answer;
 use super::dispatch::Solver;
 use super::error::Error;
-use super::options::Method;
 use crate::model::{Board, Problem};
-use crate::runtime::lock;
 
 impl Solver {
     /// Solves each board to its goal, several at a time, and hands the answers to `take` in order.
@@ -53,9 +52,10 @@ impl Solver {
         solve: impl Fn(&T) -> Result<Answer, Error> + Sync,
         take: impl FnMut(Result<Answer, Error>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        let threads = &self.runtime.threads;
-        let _permit = threads.enter();
-        let is_cancelled = || self.options.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled);
+        let budget = self.budget();
+        let threads = budget.threads();
+        let is_cancelled =
+            || self.options().limits.cancel.as_ref().is_some_and(Cancel::is_cancelled);
         let in_order = Mutex::new(InOrder { early: BTreeMap::new(), due: 0, take });
         threads.for_each(
             boards.iter().enumerate().take_while(|_| !is_cancelled()),

@@ -1,92 +1,52 @@
 //! Checks solvability, then picks the method.
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, OnceLock};
 
-use slide_engine::grid::{Direction, Goal, Grid};
-use slide_engine::{Algorithm, Outcome, Profile, Step, StopReason};
+use slide_engine::grid::{Direction, Goal, Grid, Metric};
+use slide_engine::runtime::Budget;
+use slide_engine::{Algorithm, Heuristic, Method, Options, Outcome, Profile, Step, StopReason};
 
 use super::answer::Answer;
 use super::eight::EightPuzzleTables;
 use super::error::Error;
 use super::named::NamedSearch;
-use super::options::{Method, Options};
-use crate::exact::{ExactSolver, Incumbent, Pick, SlideSolver};
-use crate::large;
-use crate::model::{Board, Heuristic, Metric, Moves, Puzzle};
+use crate::exact::{Incumbent, Pick};
+use crate::model::{Board, Moves, Puzzle};
 use crate::patterns::multi::SlideTier;
 use crate::patterns::{Cache, Tier};
-use crate::runtime::{Budget, Runtime};
-use crate::variants::Prover;
+use crate::{exact, large};
 
 /// Up to this many cells, the automatic method always proves its solution shortest.
 pub(super) const ALWAYS_PROVEN: usize = 16;
 
-/// Solves boards, and keeps the tables that it builds on the way for later ones.
-///
-/// Threads can share one. When fewer call it than [`Options::threads`], it starts the rest to help
-/// with a hard board.
-pub struct Solver {
-    pub(crate) options: Options,
-    pub(crate) runtime: Arc<Runtime>,
-    pub(crate) exact: Arc<ExactSolver>,
-    eight: Arc<EightPuzzleTables>,
-    pub(super) slides: Arc<SlideSolver>,
-    pub(super) prover: Arc<Prover>,
-    /// Asking the system costs as much as solving a 3x3 board, so it is asked once, if at all.
-    cores: Arc<OnceLock<usize>>,
-}
+/// The engine's solver, with short cuts for ordinary boards.
+#[derive(Clone, Default)]
+pub struct Solver(slide_engine::Solver);
 
-impl Default for Solver {
-    fn default() -> Self {
-        Self::new(Options::default())
+impl std::ops::Deref for Solver {
+    type Target = slide_engine::Solver;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
     }
 }
 
 impl Solver {
     /// A solver with no tables yet.
     pub fn new(options: Options) -> Self {
-        let cores = Arc::default();
-        let threads = threads(&options, &cores);
-        let runtime = Runtime::new(threads, options.limits.memory, options.observer.clone());
-        Self::on(Arc::new(runtime), options, cores)
+        Self(slide_engine::Solver::new(options))
     }
 
-    /// A solver with the same options and no tables yet. The two share their threads and their
-    /// memory limit.
+    /// A solver with the same options, threads and memory limit, and no tables yet.
     #[must_use]
     pub fn sibling(&self) -> Self {
-        Self::on(self.runtime.clone(), self.options.clone(), self.cores.clone())
+        Self(self.0.sibling())
     }
 
-    /// A solver with other options that shares this one's tables, those built later too. So it
-    /// keeps this one's memory limit and cache, whatever `options` say.
+    /// A solver with other options that shares this one's tables.
     #[must_use]
-    pub fn with_options(&self, mut options: Options) -> Self {
-        options.limits.memory = self.options.limits.memory;
-        options.cache.clone_from(&self.options.cache);
-        let threads = threads(&options, &self.cores);
-        Self {
-            runtime: Arc::new(self.runtime.sharing_memory(threads, options.observer.clone())),
-            exact: self.exact.clone(),
-            eight: self.eight.clone(),
-            slides: self.slides.clone(),
-            prover: self.prover.clone(),
-            cores: self.cores.clone(),
-            options,
-        }
-    }
-
-    fn on(runtime: Arc<Runtime>, options: Options, cores: Arc<OnceLock<usize>>) -> Self {
-        Self {
-            exact: Arc::new(ExactSolver::new(options.cache.clone())),
-            eight: Arc::default(),
-            slides: Arc::new(SlideSolver::new(options.cache.clone())),
-            prover: Arc::default(),
-            cores,
-            options,
-            runtime,
-        }
+    pub fn with_options(&self, options: Options) -> Self {
+        Self(self.0.with_options(options))
     }
 
     /// Solves `board` by [`Method::Auto`].
@@ -101,10 +61,12 @@ impl Solver {
     /// Solves `board` by `method`. Solvability is decided first, with no search.
     pub fn solve_with(&self, method: Method, board: &Board, goal: &Board) -> Result<Answer, Error> {
         if let Method::Named(algorithm, heuristic) = method {
-            return self.named(algorithm, heuristic, board, goal)?.solve(self.options.stats);
+            return self.named(algorithm, heuristic, board, goal)?.solve(self.options().stats);
         }
         let budget = self.budget();
-        if let Some(outcome) = self.eight.look_up(board, goal, &self.runtime.memory) {
+        if let Some(outcome) =
+            self.shared::<EightPuzzleTables>().look_up(board, goal, budget.memory())
+        {
             let length = outcome.moves().map_or(0, Moves::len);
             return Ok(Answer::new(outcome, length as u64, None, budget.costs()));
         }
@@ -114,7 +76,7 @@ impl Solver {
             return Ok(Answer::new(Outcome::NoSolution, 0, None, budget.costs()));
         }
         let (puzzle, mut best) = (Puzzle::new(board, &goal), Incumbent::default());
-        let ending = self.solve_auto(&puzzle, &mut best, self.options.optimal, &budget);
+        let ending = self.solve_auto(&puzzle, &mut best, self.options().optimal, &budget);
         Ok(Answer::of(best, ending, &budget))
     }
 
@@ -125,18 +87,18 @@ impl Solver {
         optimal: bool,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        let Options { effort, any_shortest, .. } = self.options;
+        let Options { effort, any_shortest, .. } = *self.options();
         best.lower = puzzle.manhattan().into();
         if puzzle.shape.is_line() {
             best.offer(straight_home(puzzle));
             Ok(())
         } else if puzzle.shape == slide_puzzle8::Board::SHAPE {
-            self.eight.search(puzzle, best, budget)
+            self.shared::<EightPuzzleTables>().search(puzzle, best, budget)
         } else if puzzle.shape.cells() <= ALWAYS_PROVEN {
             let pick = if any_shortest { Pick::Any } else { Pick::First };
-            self.exact.prove(puzzle, best, pick, budget)
+            exact::prove(puzzle, best, pick, budget)
         } else {
-            large::solve(puzzle, best, effort, optimal, &self.exact, budget)
+            large::solve(puzzle, best, effort, optimal, budget)
         }
     }
 
@@ -191,9 +153,8 @@ impl Solver {
             goal: Goal::new(target),
             algorithm,
             heuristic,
-            own: self.options.own(heuristic)?,
-            move_order: self.options.move_order,
-            exact: &self.exact,
+            own: super::named::own(self.options(), heuristic)?,
+            move_order: self.options().move_order,
             budget: self.budget(),
         })
     }
@@ -221,25 +182,6 @@ impl Solver {
                 .ok_or(Error::NoMultiTables(shape)),
         };
         cache.fill(patterns?, &self.budget())?.map_err(Error::Cache)
-    }
-
-    /// The memory that this solver's pattern tables take. They are mapped from the system, so an
-    /// allocator that counts does not see them.
-    pub fn table_bytes(&self) -> u64 {
-        self.exact.table_bytes() + self.slides.table_bytes() + self.prover.table_bytes()
-    }
-
-    pub(crate) fn budget(&self) -> Budget<'_> {
-        self.runtime.budget(&self.options.limits)
-    }
-}
-
-/// More threads than cores would only take turns.
-fn threads(options: &Options, cores: &OnceLock<usize>) -> usize {
-    let ask = || std::thread::available_parallelism().map_or(1, usize::from);
-    match options.threads.map_or(usize::MAX, usize::from) {
-        1 => 1,
-        wanted => wanted.min(*cores.get_or_init(ask)),
     }
 }
 

@@ -1,15 +1,16 @@
 //! Answers 3x3 boards from `puzzle8`'s distances, once there have been enough to pay for them.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use slide_engine::grid::Grid;
+use slide_engine::runtime::{Budget, Memory, Reservation};
 use slide_engine::{Outcome, StopReason};
 use slide_puzzle8::Distances;
 
 use crate::exact::{ConflictSearch, Incumbent};
 use crate::model::{Board, Moves, Puzzle};
-use crate::runtime::{Budget, Memory, Reservation};
 
 /// Computing the distances takes about as long as expanding this many states.
 const PRICE: u64 = 60_000;

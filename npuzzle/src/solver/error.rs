@@ -1,7 +1,7 @@
-use slide_engine::StopReason;
 use slide_engine::grid::{Grid, Shape};
+use slide_engine::{Heuristic, StopReason};
 
-use crate::model::{Board, Diagram, Heuristic};
+use crate::model::{Board, Diagram};
 
 /// A request that cannot be met as it stands.
 #[derive(Debug, thiserror::Error)]

@@ -6,12 +6,12 @@
 use std::collections::HashMap;
 
 use ahash::RandomState;
+use slide_engine::runtime::{Budget, Reservation};
 use slide_engine::{Outcome, StopReason};
 
 use super::answer::Answer;
 use super::dispatch::Solver;
 use crate::model::{Kind, Moves, Problem};
-use crate::runtime::{Budget, Reservation};
 use crate::variants::{Rules, Slide};
 
 const MOST_REMEMBERED_BYTES: u64 = 256 << 20;
@@ -83,7 +83,7 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     fn new(solver: &'a Solver, start: &'a Problem, length: u64, budget: &'a Budget<'a>) -> Self {
-        let (rules, room) = (Rules::of(start), budget.runtime.memory.spare(MOST_REMEMBERED_BYTES));
+        let (rules, room) = (Rules::of(start), budget.memory().spare(MOST_REMEMBERED_BYTES));
         let (path, untried, known) = Default::default();
         Self {
             solver,
@@ -150,7 +150,7 @@ impl<'a> Walk<'a> {
     /// Notes each board on a solution of `length` moves from here.
     fn remember(&mut self, moves: &Moves, length: u64) {
         let mut board = self.here.clone();
-        let mut steps = self.here.steps(moves).zip(board.metric().numbers(moves)).peekable();
+        let mut steps = self.here.steps(moves).zip(moves.numbers(board.metric())).peekable();
         while let Some((step, number)) = steps.next() {
             board.play(step);
             if self.has_room() && steps.peek().is_none_or(|(_, next)| *next > number) {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use slide_engine::Effort;
+
 use super::dispatch::Solver;
 use super::error::Error;
 use crate::exact::Incumbent;
-use crate::large::Effort;
 use crate::model::{Diagram, Move, Moves, Problem};
 
 /// Follows a game, and always has a move that leads on to the goal.
@@ -87,9 +88,9 @@ impl Hints {
     }
 
     fn improve(&mut self, time: Duration) {
-        let mut limits = self.solver.options.limits.clone();
+        let mut limits = self.solver.options().limits.clone();
         limits.time = Some(time);
-        let (problem, budget) = (&*self.problem.simplified(), self.solver.runtime.budget(&limits));
+        let (problem, budget) = (&*self.problem.simplified(), self.solver.budget_within(&limits));
         // A proof that runs out of time leaves no solution, so a quick one comes first.
         let mut quick = Incumbent::of(problem);
         let ending = self.solver.find_short(problem, &mut quick, Effort::Quick, &budget);
@@ -99,7 +100,7 @@ impl Hints {
             answer.as_ref().is_some_and(|it| it.is_shortest() || it.stopped.is_none());
         for moves in quick.moves.iter().chain(answer.as_ref().and_then(|answer| answer.moves())) {
             // Following a hint lowers this pair too, so it cannot go on for ever.
-            let size = |moves: &Moves| (self.problem.metric().length(moves), moves.len());
+            let size = |moves: &Moves| (moves.length(self.problem.metric()), moves.len());
             if size(moves) < size(&self.plan()) {
                 self.adopt(moves);
             }

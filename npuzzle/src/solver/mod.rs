@@ -9,7 +9,6 @@ mod every;
 mod hints;
 mod named;
 mod named_variant;
-mod options;
 mod problems;
 mod review;
 
@@ -17,5 +16,4 @@ pub use answer::Answer;
 pub use dispatch::Solver;
 pub use error::Error;
 pub use hints::Hints;
-pub use options::{Method, Options};
 pub use review::Review;

@@ -3,15 +3,18 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use slide_engine::grid::{Direction, Goal, Grid};
-use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Report, Search, State, Step};
+use slide_engine::grid::{Direction, Goal, Grid, MoveOrder};
+use slide_engine::runtime::Budget;
+use slide_engine::{
+    Algorithm, Costs, Heuristic, Limits, Outcome, OwnHeuristic, Profile, Report, Search, State,
+    Step,
+};
 
 use super::answer::Answer;
 use super::error::Error;
-use crate::exact::{ExactSolver, SearchSpace};
-use crate::model::{Board, Diagram, Face, Heuristic, MoveOrder, OwnHeuristic};
+use crate::exact::SearchSpace;
+use crate::model::{Board, Diagram, Face};
 use crate::patterns::Tier;
-use crate::runtime::Budget;
 
 /// A search over whichever board type is fastest for the shape.
 enum AnySearch<'a> {
@@ -29,7 +32,6 @@ pub(super) struct NamedSearch<'a> {
     pub(super) heuristic: Option<Heuristic>,
     pub(super) own: Option<&'a OwnHeuristic>,
     pub(super) move_order: MoveOrder,
-    pub(super) exact: &'a ExactSolver,
     pub(super) budget: Budget<'a>,
 }
 
@@ -111,7 +113,7 @@ impl NamedSearch<'_> {
         }
         let shape = self.board.shape();
         let tier = Tier::standard(shape, self.target.blank()).ok_or(Error::NoTables(shape))?;
-        Ok(Some(self.exact.space(tier, &self.budget)?))
+        Ok(Some(self.budget.table(&tier)?))
     }
 
     fn search<'s>(&'s self, space: Option<&'s SearchSpace>, limits: Limits) -> AnySearch<'s> {
@@ -160,4 +162,12 @@ impl NamedSearch<'_> {
             _ => Goal::manhattan,
         }
     }
+}
+
+pub(super) fn own(
+    options: &slide_engine::Options,
+    heuristic: Option<Heuristic>,
+) -> Result<Option<&OwnHeuristic>, Error> {
+    let given = || options.own_heuristic.as_ref().ok_or(Error::NoOwnHeuristic);
+    (heuristic == Some(Heuristic::Own)).then(given).transpose()
 }

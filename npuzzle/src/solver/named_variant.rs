@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use slide_engine::{Algorithm, Costs, Limits, Outcome, Profile, Search};
+use slide_engine::grid::MoveOrder;
+use slide_engine::runtime::Budget;
+use slide_engine::{
+    Algorithm, Costs, Heuristic, Limits, Options, Outcome, OwnHeuristic, Profile, Search,
+};
 
 use super::answer::Answer;
 use super::error::Error;
-use super::options::Options;
-use crate::model::{Diagram, Heuristic, MoveOrder, OwnHeuristic, Problem};
-use crate::runtime::Budget;
-use crate::variants::{KindHeuristic, Prover, Rules, Slide, Tray};
+use crate::model::{Diagram, Problem};
+use crate::variants::{KindHeuristic, Rules, Slide, Tray};
 
 pub(super) struct NamedVariant<'a> {
     problem: &'a Problem,
@@ -19,7 +21,6 @@ pub(super) struct NamedVariant<'a> {
     heuristic: Option<Heuristic>,
     own: Option<&'a OwnHeuristic>,
     move_order: MoveOrder,
-    prover: &'a Prover,
     budget: Budget<'a>,
 }
 
@@ -29,12 +30,11 @@ impl<'a> NamedVariant<'a> {
         algorithm: Algorithm,
         heuristic: Heuristic,
         options: &'a Options,
-        prover: &'a Prover,
         budget: Budget<'a>,
     ) -> Result<Self, Error> {
         let (rules, heuristic) = (Rules::of(problem), algorithm.is_informed().then_some(heuristic));
-        let (own, move_order) = (options.own(heuristic)?, options.move_order);
-        let search = Self { problem, rules, algorithm, heuristic, own, move_order, prover, budget };
+        let (own, move_order) = (super::named::own(options, heuristic)?, options.move_order);
+        let search = Self { problem, rules, algorithm, heuristic, own, move_order, budget };
         match heuristic {
             _ if problem.shape().cells() > Diagram::MAX_CELLS => {
                 Err(Error::TooLarge("a named algorithm in the multi-tile metric"))
@@ -101,7 +101,7 @@ impl<'a> NamedVariant<'a> {
         if self.heuristic != Some(Heuristic::Patterns) {
             return Ok(None);
         }
-        let tables = self.prover.heuristic(&self.rules, &self.budget)?;
+        let tables = crate::variants::heuristic(&self.rules, &self.budget)?;
         tables.map(Some).ok_or(Error::NoTables(self.problem.shape()))
     }
 

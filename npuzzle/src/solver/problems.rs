@@ -2,19 +2,19 @@
 
 use std::borrow::Cow;
 
-use slide_engine::{Algorithm, Limits, Outcome, Profile, StopReason};
+use slide_engine::grid::Metric;
+use slide_engine::runtime::Budget;
+use slide_engine::{Algorithm, Effort, Heuristic, Limits, Method, Outcome, Profile, StopReason};
 
 use super::answer::Answer;
 use super::dispatch::{ALWAYS_PROVEN, Solver};
 use super::error::Error;
 use super::named_variant::NamedVariant;
-use super::options::Method;
 use crate::exact::{Incumbent, Pick};
-use crate::large::Effort;
-use crate::model::{Diagram, Heuristic, Metric, Moves, Problem, Puzzle};
+use crate::model::{Diagram, Moves, Problem, Puzzle};
 use crate::patterns::{self, multi};
-use crate::runtime::Budget;
 use crate::variants::{Rules, Tray, arrangements, prove_nearest, short_solution};
+use crate::{exact, variants};
 
 /// Up to this many cells, one search over kinds is quicker than several ordinary ones.
 const QUICK_BY_KINDS: usize = 9;
@@ -39,9 +39,11 @@ impl Solver {
         match (problem.ordinary(), method) {
             (Some((board, goal)), _) => self.solve_with(method, board, goal),
             (None, Method::Named(algorithm, heuristic)) => {
-                self.named_variant(algorithm, heuristic, problem)?.solve(self.options.stats)
+                self.named_variant(algorithm, heuristic, problem)?.solve(self.options().stats)
             }
-            (None, Method::Auto) => Ok(self.answer(problem, self.options.optimal, &self.budget())),
+            (None, Method::Auto) => {
+                Ok(self.answer(problem, self.options().optimal, &self.budget()))
+            }
         }
     }
 
@@ -65,7 +67,7 @@ impl Solver {
         heuristic: Heuristic,
         problem: &'a Problem,
     ) -> Result<NamedVariant<'a>, Error> {
-        NamedVariant::new(problem, algorithm, heuristic, &self.options, &self.prover, self.budget())
+        NamedVariant::new(problem, algorithm, heuristic, self.options(), self.budget())
     }
 
     /// What the automatic method makes of a [simplified](Problem::simplified) problem.
@@ -98,9 +100,9 @@ impl Solver {
             }
             return ending;
         }
-        self.find_short(problem, best, self.options.effort, budget)?;
+        self.find_short(problem, best, self.options().effort, budget)?;
         if shape.cells() <= Diagram::MAX_CELLS {
-            self.prover.try_proof(problem, best, self.options.effort, budget)?;
+            variants::try_proof(problem, best, self.options().effort, budget)?;
         }
         if optimal || (shape.is_line() && shape.cells() <= ALWAYS_PROVEN) {
             self.prove(problem, best, Pick::First, budget)
@@ -116,7 +118,7 @@ impl Solver {
         best: &mut Incumbent,
     ) -> Result<(), StopReason> {
         let unlimited = Limits::default();
-        self.find_short(problem, best, Effort::Quick, &self.runtime.budget(&unlimited))
+        self.find_short(problem, best, Effort::Quick, &self.budget_within(&unlimited))
     }
 
     pub(super) fn find_short(
@@ -126,7 +128,7 @@ impl Solver {
         effort: Effort,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        short_solution(problem, best, effort, &self.exact, &self.slides, budget)
+        short_solution(problem, best, effort, budget)
     }
 
     /// A shortest solution to a solvable `problem`, if it has fewer than `upper` moves. It is known
@@ -152,10 +154,8 @@ impl Solver {
         let most_cells =
             if metric == Metric::Single { patterns::MAX_CELLS } else { multi::MAX_CELLS };
         let has_tables = shape.cells() <= most_cells && !shape.is_line();
-        let prove_ordinary = |puzzle: &Puzzle, best: &mut Incumbent| match metric {
-            Metric::Single => self.exact.prove(puzzle, best, pick, budget),
-            Metric::Multi => self.slides.prove(puzzle, best, budget),
-        };
+        let prove_ordinary =
+            |puzzle: &Puzzle, best: &mut Incumbent| exact::prove(puzzle, best, pick, budget);
         if let Some(puzzle) = problem.puzzle().filter(|_| has_tables || metric == Metric::Single) {
             prove_ordinary(&puzzle, best)
         } else if has_tables
@@ -164,7 +164,7 @@ impl Solver {
         {
             prove_nearest(&puzzles, best, prove_ordinary)
         } else {
-            self.prover.prove(problem, best, budget)
+            variants::prove(problem, best, budget)
         }
     }
 }

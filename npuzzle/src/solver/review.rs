@@ -1,5 +1,6 @@
 //! Judges a person's solve.
 
+use slide_engine::runtime::Budget;
 use slide_engine::{Outcome, StopReason};
 
 use super::answer::Answer;
@@ -8,7 +9,6 @@ use super::error::Error;
 use crate::exact::Incumbent;
 use crate::large::cut_detours;
 use crate::model::{Moves, Problem};
-use crate::runtime::Budget;
 
 /// How a solve compares with the best that is known, and where it lost moves.
 #[derive(Clone, Debug)]
@@ -53,7 +53,7 @@ impl Solver {
         } else {
             cut_detours(moves, metric, &mut wasted, budget)
         };
-        let mut best = self.answer(problem, self.options.optimal, budget);
+        let mut best = self.answer(problem, self.options().optimal, budget);
         best.stopped = cut.as_ref().err().copied().or(best.stopped);
         let own = cut.unwrap_or_else(|_| moves.clone());
         let mut shortest = Incumbent::of(problem);
@@ -63,11 +63,11 @@ impl Solver {
             best.stopped = best.stopped.or(self.fall_back(problem, &mut shortest).err());
         }
         best.outcome = shortest.moves.map_or(best.outcome, Outcome::Solved);
-        let numbers = Vec::from_iter(metric.numbers(moves));
+        let numbers = Vec::from_iter(moves.numbers(metric));
         let mut wasted = Vec::from_iter(wasted.into_iter().map(|step| numbers[step]));
         wasted.sort_unstable();
         wasted.dedup();
-        Ok(Review { length: metric.length(moves), best, wasted })
+        Ok(Review { length: moves.length(metric), best, wasted })
     }
 
     /// Adds to `wasted` the first step of each move that led no nearer the goal. It goes back from
@@ -81,7 +81,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<(), StopReason> {
         let (metric, mut board, mut after) = (problem.metric(), end, 0);
-        let steps = Vec::from_iter(problem.steps(moves).zip(metric.numbers(moves)).enumerate());
+        let steps = Vec::from_iter(problem.steps(moves).zip(moves.numbers(metric)).enumerate());
         for slide in steps.chunk_by(|(_, first), (_, second)| first.1 == second.1).rev() {
             budget.check()?;
             slide
@@ -92,7 +92,7 @@ impl Solver {
                 0 => u64::from(!board.is_solved()),
                 _ => self
                     .shortest_between(&board, [after - 1, after + 1], budget)?
-                    .map_or(after + 1, |moves| metric.length(&moves)),
+                    .map_or(after + 1, |moves| moves.length(metric)),
             };
             wasted.extend((before <= after).then_some(slide[0].0));
             after = before;

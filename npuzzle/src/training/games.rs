@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use slide_engine::grid::{Direction, Goal, Layout, Shape};
+use slide_engine::runtime::Random;
 
 use super::gradient::Gradient;
 use super::lessons::{RIVALS, SCALE, pace, rank};
 use crate::generate::Scrambler;
 use crate::learned::{Beam, Network};
 use crate::model::{Area, Board, Puzzle};
-use crate::runtime::Random;
 
 /// Narrow beams give the most lessons in a second, and what they teach serves wide ones.
 const WIDTH: usize = 100;

@@ -13,8 +13,9 @@ mod tests;
 
 use std::convert::Infallible;
 
+use slide_engine::runtime::{Random, Threads, mix};
+
 use crate::learned::Network;
-use crate::runtime::{Random, Threads, mix};
 use games::{COURSES, Player, Tally};
 use parameters::Parameters;
 

@@ -2,12 +2,12 @@
 //! that ought to be like it, so that a rare way learns from common ones.
 
 use ahash::HashMap;
+use slide_engine::runtime::Random;
 
 use super::lessons::{RIVAL_WEIGHT, SCALE};
 use crate::learned::Network;
 use crate::learned::network::{INPUTS, LONGEST_SIDE, PATCH, ROWS, UNITS, View, Walker, row, step};
 use crate::learned::way::{FARTHEST, Way};
-use crate::runtime::Random;
 
 /// Units come in eights: one filter, turned and mirrored every way.
 const SYMMETRIES: usize = 8;

@@ -1,5 +1,7 @@
 use std::time::Instant;
 
+use slide_engine::runtime::Threads;
+
 use super::games::Tally;
 use super::gradient::Gradient;
 use super::learn;
@@ -7,7 +9,6 @@ use crate::learned::network::{ROWS, UNITS};
 use crate::learned::position::Position;
 use crate::learned::tests::{noise, random_puzzle, slow_score};
 use crate::learned::{Beam, Network};
-use crate::runtime::Threads;
 
 fn bytes(network: &Network) -> Vec<u8> {
     (0..ROWS * UNITS).flat_map(|number| network.weight(number).to_le_bytes()).collect()

@@ -6,13 +6,12 @@
 use std::collections::HashSet;
 
 use ahash::RandomState;
-use slide_engine::StopReason;
-use slide_engine::grid::{Direction, Shape};
+use slide_engine::grid::{Direction, Metric, Shape};
+use slide_engine::runtime::{Budget, mix};
+use slide_engine::{Effort, Event, StopReason};
 
 use super::rules::Rules;
-use crate::large::Effort;
-use crate::model::{Area, BLANK, Metric, Moves, Puzzle, Spot};
-use crate::runtime::{Budget, Event, mix};
+use crate::model::{Area, BLANK, Moves, Puzzle, Spot};
 
 const NARROWEST: usize = 16;
 /// A small goal gets no wider a beam than one that takes this many moves.
@@ -80,8 +79,8 @@ pub(super) fn solve(
     let (shape, width) = (rules.shape, width(rules, effort));
     let bytes = width
         * (2 * shape.cells() * size_of::<Spot>() + STATE_BYTES * (shape.rows() + shape.columns()));
-    let loan = budget.borrow(bytes as u64);
-    if loan.bytes() < bytes as u64 {
+    let reservation = budget.reserve(bytes as u64);
+    if reservation.bytes() < bytes as u64 {
         return Err(StopReason::Memory);
     }
     let stages = stages(puzzle, rules);

@@ -5,11 +5,11 @@
 
 use slide_engine::StopReason;
 use slide_engine::grid::{Direction, Shape};
+use slide_engine::runtime::{Budget, Pages};
 
 use super::rules::{MAX_CELLS, Rules};
 use crate::model::{BLANK, Kind, cells_from};
 use crate::patterns::cells_of;
-use crate::runtime::{Budget, Pages};
 
 /// The most kinds in one database.
 pub(super) const MAX_KINDS: usize = 8;
@@ -95,8 +95,8 @@ impl Database {
         };
         let digits = Vec::from_iter(kinds.iter().map(&mut weigh));
         let listed: u64 = kinds.iter().map(|&kind| rules.placements(kind)).sum();
-        let _sets = budget.runtime.memory.reserve(listed as usize * size_of::<u64>())?;
-        let mut distances = Pages::zeroed(entries, &budget.runtime.memory)?;
+        let _sets = budget.memory().reserve(listed as usize * size_of::<u64>())?;
+        let mut distances = Pages::zeroed(entries, budget.memory())?;
         distances.fill(FAR);
         let mut build = Build {
             rules,

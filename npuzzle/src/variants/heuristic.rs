@@ -1,11 +1,12 @@
 //! Which databases serve a goal, and how they are combined.
 
 use slide_engine::StopReason;
+use slide_engine::grid::Metric;
+use slide_engine::runtime::Budget;
 
 use super::database::{Database, MAX_KINDS, rank};
 use super::rules::{MAX_CELLS, Rules};
-use crate::model::{BLANK, Kind, Metric};
-use crate::runtime::Budget;
+use crate::model::{BLANK, Kind};
 
 /// The most databases in one heuristic.
 pub(super) const MAX_DATABASES: usize = 24;
@@ -79,7 +80,7 @@ impl Plan {
         budget: &Budget,
     ) -> Result<KindHeuristic, StopReason> {
         let mut built = Vec::from_iter(self.0.iter().flatten().map(|pattern| (pattern, None)));
-        budget.runtime.threads.for_each(
+        budget.threads().for_each(
             built.iter_mut(),
             || (),
             |(), (pattern, slot)| {

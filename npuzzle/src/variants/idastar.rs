@@ -4,17 +4,17 @@
 //! the table, an iteration expands each state about once. It finds the first shortest solution in
 //! the order of [`Rules::slides`], whatever the databases and the size of the table.
 
-use slide_engine::StopReason;
-use slide_engine::grid::Direction;
+use slide_engine::grid::{Direction, Metric};
+use slide_engine::runtime::Budget;
+use slide_engine::{Heuristic, StopReason};
 
 use super::database::{FAR, Lines, rank, rank_change};
 use super::heuristic::{Entries, KindHeuristic, Sets, sets_of};
 use super::rules::{MAX_CELLS, Rules, Slide};
 use super::transpositions::{KEY_BITS, Transpositions};
 use crate::exact::{Halt, Incumbent};
-use crate::model::{BLANK, Heuristic, Kind, Metric, Problem, UNWANTED};
+use crate::model::{BLANK, Kind, Problem, UNWANTED};
 use crate::patterns::cells_of;
-use crate::runtime::Budget;
 
 const EXPANSIONS_PER_CHECK: u64 = 256;
 /// The longest solution that is looked for, so that what is learned fits a byte.

@@ -19,7 +19,7 @@ mod tray;
 
 pub(crate) use arrangements::{arrangements, prove_nearest};
 pub(crate) use heuristic::KindHeuristic;
-pub(crate) use prover::Prover;
+pub(crate) use prover::{heuristic, prove, try_proof};
 pub(crate) use rules::{Rules, Slide};
 pub(crate) use short::short_solution;
 pub(crate) use tray::Tray;

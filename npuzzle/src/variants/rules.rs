@@ -1,9 +1,9 @@
 //! What all the boards of one goal and metric have in common.
 
-use slide_engine::grid::{Direction, Shape};
+use slide_engine::grid::{Direction, Metric, Shape};
 use smallvec::SmallVec;
 
-use crate::model::{BLANK, FIRST_WANTED, Kind, Metric, Move, Moves, Problem, UNWANTED, cells_from};
+use crate::model::{BLANK, FIRST_WANTED, Kind, Move, Moves, Problem, UNWANTED, cells_from};
 
 /// The largest board that has databases. A set of cells is a `u64` with a bit for each.
 pub(super) const MAX_CELLS: usize = 64;

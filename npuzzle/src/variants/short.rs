@@ -1,23 +1,22 @@
 //! Solutions with no proof, from an ordinary puzzle that stands in for the problem.
 
-use slide_engine::StopReason;
+use slide_engine::grid::Metric;
+use slide_engine::runtime::Budget;
+use slide_engine::{Effort, StopReason};
 
 use super::reduction::Reduction;
 use super::rules::Rules;
 use super::{beam, line};
-use crate::exact::{ExactSolver, Incumbent, SlideSolver};
-use crate::large::{self, Effort};
-use crate::model::{BLANK, Diagram, Metric, Move, Moves, Problem};
+use crate::exact::{Incumbent, Pick};
+use crate::model::{BLANK, Diagram, Move, Moves, Problem};
 use crate::patterns::multi;
-use crate::runtime::Budget;
+use crate::{exact, large};
 
 /// Offers `best` solutions to a solvable `problem`, as short as `effort` finds.
 pub(crate) fn short_solution(
     problem: &Problem,
     best: &mut Incumbent,
     effort: Effort,
-    exact: &ExactSolver,
-    slides: &SlideSolver,
     budget: &Budget,
 ) -> Result<(), StopReason> {
     let rules = Rules::of(problem);
@@ -42,9 +41,9 @@ pub(crate) fn short_solution(
         let mut found = Incumbent::ordinary(metric);
         let ending =
             if metric == Metric::Multi && cells <= multi::MAX_CELLS && effort != Effort::Quick {
-                slides.prove(puzzle, &mut found, budget)
+                exact::prove(puzzle, &mut found, Pick::First, budget)
             } else {
-                large::solve(puzzle, &mut found, effort, false, exact, budget)
+                large::solve(puzzle, &mut found, effort, false, budget)
             };
         offer(found.moves);
         ending

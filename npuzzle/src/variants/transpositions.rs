@@ -1,8 +1,7 @@
 //! Remembers, for states that a search has been through, how many moves they need at least.
 
 use slide_engine::StopReason;
-
-use crate::runtime::{Budget, Pages, cpu, mix};
+use slide_engine::runtime::{Budget, Pages, cpu, mix};
 
 /// A slot holds a state's whole key above a byte for the moves, so that no two states are confused.
 pub(super) const KEY_BITS: u32 = 120;
@@ -24,7 +23,7 @@ pub(super) struct Transpositions {
 impl Transpositions {
     pub(super) fn new(budget: &Budget) -> Result<Self, StopReason> {
         Ok(Self {
-            pages: Pages::zeroed(FIRST_BYTES, &budget.runtime.memory)?,
+            pages: Pages::zeroed(FIRST_BYTES, budget.memory())?,
             stored: 0,
             is_cramped: false,
         })
@@ -75,8 +74,8 @@ impl Transpositions {
         if 2 * self.stored < self.pages.len() / size_of::<u128>() || bytes > MOST_BYTES {
             return;
         }
-        let has_room = bytes as u64 <= budget.lendable() / 2;
-        match has_room.then(|| Pages::zeroed(bytes, &budget.runtime.memory)) {
+        let has_room = bytes as u64 <= budget.memory().available() / 2;
+        match has_room.then(|| Pages::zeroed(bytes, budget.memory())) {
             Some(Ok(pages)) => {
                 let old = std::mem::replace(&mut self.pages, pages);
                 self.stored = 0;

@@ -2,11 +2,12 @@
 
 use std::hash::{Hash, Hasher};
 
+use slide_engine::grid::Metric;
 use slide_engine::{Limits, Neighbours, Search, State};
 use smallvec::SmallVec;
 
 use super::rules::{Rules, Slide};
-use crate::model::{BLANK, Kind, Metric, Spot, UNWANTED};
+use crate::model::{BLANK, Kind, Spot, UNWANTED};
 
 /// Of more tiles than this one is always near, and finding it would take long.
 const MOST_COMPARED: usize = 100;

@@ -90,7 +90,7 @@ impl Replay {
             "moves": String::from_iter(moves.iter().map(|direction| direction.letter())),
             "blanks": (problem.blanks() > 1).then(|| Vec::from_iter(problem.steps(moves).map(|step| step.blank))),
             "words": words(problem, moves, notation),
-            "numbers": is_multi.then(|| Vec::from_iter(problem.metric().numbers(moves))),
+            "numbers": is_multi.then(|| Vec::from_iter(moves.numbers(problem.metric()))),
             "notation": notation.name(),
             // The page lists each step, and so has no runs.
             "key": notation_key(problem, notation).replace(", and R2 is R twice", ""),

@@ -123,7 +123,7 @@ pub fn verdict(task: &Task, answer: &Answer) -> String {
             format!("Solved in {bound}, proven shortest.")
         }
         Outcome::Solved(moves) => {
-            let length = answer.metric.length(moves);
+            let length = moves.length(answer.metric);
             let (length, excess) =
                 (task.count_moves(length), grouped((length - answer.lower_bound) as f64));
             format!(
@@ -175,7 +175,7 @@ pub fn steps<'a>(
     colour: bool,
 ) -> impl Iterator<Item = String> + use<'a> {
     let mut board = problem.clone();
-    let mut steps = problem.steps(moves).zip(problem.metric().numbers(moves)).peekable();
+    let mut steps = problem.steps(moves).zip(moves.numbers(problem.metric())).peekable();
     std::iter::from_fn(move || {
         let &(first, number) = steps.peek()?;
         let (mut cells, mut tiles) = (Vec::new(), Vec::new());

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::{Arc, LazyLock};
 
 use slide_npuzzle::{Options, Solver};
-use slide_report::Stages;
+use slide_report::Stage;
 
 use crate::news;
 
@@ -23,9 +23,9 @@ pub(crate) fn silent() -> Options {
 
 /// A solver with the kept tables, which tells of its progress. `adjust` sets its other options.
 pub(crate) fn solver(adjust: impl FnOnce(&mut Options)) -> Solver {
-    let (mut options, stages) = (silent(), Stages::default());
+    let mut options = silent();
     options.observer = Some(Arc::new(move |event| {
-        if let Some(stage) = stages.of(event).filter(|_| news::is_due()) {
+        if let Some(stage) = Stage::of(event).filter(|_| news::is_due()) {
             news::progress(stage, stage.share);
         }
     }));

@@ -1,10 +1,11 @@
 //! One end of a puzzle: its root node, and what each move does to the estimates ahead and back.
 
+use slide_engine::runtime::{cpu, mix};
+
 use crate::exact::key::Key;
 use crate::exact::pruning::MovePruning;
 use crate::exact::space::{SearchSpace, abstractions};
 use crate::patterns::{JointIndex, Locator};
-use crate::runtime::{cpu, mix};
 
 /// Partitions 0 and 1 look ahead, and 2 and 3 look back.
 const PARTITIONS: usize = 4;

@@ -2,11 +2,12 @@
 //!
 //! As in the one-ended expander, the work goes in passes over all children, so that misses overlap.
 
+use slide_engine::runtime::cpu;
+
 use super::end::{Child, End, Entry, Node};
 use super::filter::Filter;
 use crate::exact::depth_first::{BATCH, Tree};
 use crate::exact::expander::{CHILDREN, list_children};
-use crate::runtime::cpu;
 
 /// Look-ups go in pieces of about this many, so that one piece's bytes arrive while the next is worked out.
 const PIECE: usize = 24;

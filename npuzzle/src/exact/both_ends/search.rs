@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use slide_engine::StopReason;
+use slide_engine::runtime::{Budget, Pages};
 
 use super::end::{End, Node, Tiles};
 use super::filter::Filter;
@@ -13,7 +14,6 @@ use crate::exact::expander::remembered;
 use crate::exact::forecast::sample;
 use crate::exact::space::SearchSpace;
 use crate::model::{Moves, Puzzle};
-use crate::runtime::{Budget, Pages};
 
 /// A forecast draws one node from each stratum for each so many of the iteration before. It then
 /// costs about a hundredth of its own iteration, and never more than a second or so.
@@ -32,7 +32,7 @@ pub(crate) struct BothEnds {
     pub(crate) ways: [Way; 2],
 }
 
-/// What is foreseen of one iteration.
+/// What is forecast of one iteration.
 pub(crate) struct Forecast {
     bound: u16,
     /// The way that the walker goes. It does not depend on memory, and so neither do the moves.
@@ -57,17 +57,18 @@ impl BothEnds {
         budget: &Budget,
     ) -> Result<Forecast, StopReason> {
         let wanted = (last_cost / NODES_PER_DRAW).clamp(FEWEST_DRAWS, MOST_DRAWS);
-        let loan = budget.borrow(wanted * BYTES_PER_DRAW);
-        let (bound, draws) = (bound as u16, (loan.bytes() / BYTES_PER_DRAW).max(FEWEST_DRAWS));
+        let reservation = budget.reserve(wanted * BYTES_PER_DRAW);
+        let (bound, draws) =
+            (bound as u16, (reservation.bytes() / BYTES_PER_DRAW).max(FEWEST_DRAWS));
         if draws < wanted {
-            budget.curtail(StopReason::Memory);
+            budget.truncate(StopReason::Memory);
         }
         let mut sizes = [Sizes::default(), Sizes::default()];
         let sample = |(): &mut (), (way, sizes): (usize, &mut Sizes)| {
             *sizes = sampled_sizes(&self.end(way), bound, draws);
             budget.check()
         };
-        budget.runtime.threads.for_each(sizes.iter_mut().rev().enumerate(), || (), sample)?;
+        budget.threads().for_each(sizes.iter_mut().rev().enumerate(), || (), sample)?;
         // The walker may need no filler at all, and the smaller part is the one to store.
         let walker = usize::from(sizes[0].total() < sizes[1].total());
         sizes.swap(0, walker);
@@ -85,11 +86,11 @@ impl BothEnds {
         let &Forecast { bound, walker, sizes: [ref filler_sizes, ref walker_sizes] } = forecast;
         let within = |bytes| cheapest(bound, filler_sizes, walker_sizes, bytes);
         // Other boards of a batch need room for their tables.
-        let loan = budget.borrow(within(budget.lendable() / 4 * 3).filter_bytes);
-        let split = within(loan.bytes());
-        budget.foresee(bound.into(), best, split.nodes.iter().sum::<f64>() as u64);
-        let pages = split.filler_limit.filter(|_| loan.bytes() >= split.filter_bytes);
-        let pages = pages.and_then(|limit| Some((limit, Pages::filling(loan)?)));
+        let reservation = budget.reserve(within(budget.memory().available() / 4 * 3).filter_bytes);
+        let split = within(reservation.bytes());
+        budget.forecast(bound.into(), best, split.nodes.iter().sum::<f64>() as u64);
+        let pages = split.filler_limit.filter(|_| reservation.bytes() >= split.filter_bytes);
+        let pages = pages.and_then(|limit| Some((limit, Pages::filling(reservation)?)));
         let (puzzle, space) = &self.ways[walker];
         let moves = match pages {
             Some((limit, mut pages)) => {
@@ -117,7 +118,7 @@ impl BothEnds {
         };
         let arrival = run(1 - walker, limit, Role::Filler(filter), nodes[0])?;
         assert!(arrival.is_none(), "the walker's root is beyond the filler's limit");
-        budget.foresee_more(nodes[1] as u64);
+        budget.forecast_more(nodes[1] as u64);
         let Some(goal) = run(walker, other_limit(bound, limit), Role::Walker(filter), nodes[1])?
         else {
             return Ok(None);
@@ -167,7 +168,7 @@ fn sampled_sizes(end: &End, bound: u16, draws: u64) -> Sizes {
 fn first_goal(tree: LevelTree, nodes: f64, budget: &Budget) -> Result<Option<Node>, StopReason> {
     let (root, length) = (tree.end.root, tree.bound.into());
     let search = DepthFirst { tree, batch_size: BATCH, pause_at: u64::MAX, budget, length };
-    let (threads, room) = list_room(Some(&budget.runtime.threads), budget);
+    let (threads, room) = list_room(budget.helpers(), budget);
     let found = match threads {
         Some(threads) => search.share(root, nodes as u64, &room, threads),
         None => search.explore(root, &mut Workspace::new(search.tree.scratch(), 0), || true),

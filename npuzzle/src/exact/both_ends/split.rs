@@ -24,7 +24,7 @@ pub(super) struct Split {
     /// The filler's limit, or `None` if the walker is better off alone.
     pub(super) filler_limit: Option<u16>,
     pub(super) filter_bytes: u64,
-    /// The nodes foreseen for the filler and for the walker.
+    /// The nodes forecast for the filler and for the walker.
     pub(super) nodes: [f64; 2],
     /// In nodes of a search from one end.
     pub(super) cost: f64,

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashMap};
 
-use slide_engine::Limits;
 use slide_engine::grid::{Direction, Goal, Layout, Shape};
+use slide_engine::runtime::{Budget, Pages, Random};
 
 use super::end::Node;
 use super::filter::Filter;
@@ -11,11 +11,11 @@ use super::split::other_limit;
 use crate::exact::depth_first::Tree;
 use crate::exact::expander::remembered;
 use crate::exact::pruning::MovePruning;
-use crate::exact::{ExactSolver, Incumbent, Pick, SearchSpace};
+use crate::exact::{Incumbent, Pick, SearchSpace};
 use crate::generate::Scrambler;
 use crate::model::{Board, Puzzle};
-use crate::patterns::{Cache, PatternHeuristic, Store, Tier};
-use crate::runtime::{Budget, Pages, Random, Runtime};
+use crate::patterns::{DatabaseFor, PatternHeuristic, Tier};
+use crate::testing::solver;
 
 fn any_goal(rows: usize, columns: usize, random: &mut Random) -> Board {
     let shape = Shape::new(rows, columns).unwrap();
@@ -26,12 +26,14 @@ fn any_goal(rows: usize, columns: usize, random: &mut Random) -> Board {
 
 /// Both ends, on patterns of so many `tiles`, with move pruning of that `depth`.
 fn both_ends(board: &Board, goal: &Board, tiles: usize, depth: u32, budget: &Budget) -> BothEnds {
-    let (puzzle, mut store) = (Puzzle::new(board, &Goal::new(goal)), Store::default());
+    let puzzle = Puzzle::new(board, &Goal::new(goal));
     let ways = [puzzle.clone(), puzzle.reversed()].map(|puzzle| {
         let (shape, blank_home) = (puzzle.shape, puzzle.blank_home().cell(puzzle.shape));
         let tier = Tier { shape, blank_home, tiles, chosen: None };
         let tables = Vec::from_iter(
-            tier.patterns().into_iter().map(|it| store.get(it, None, budget).unwrap()),
+            tier.patterns()
+                .into_iter()
+                .map(|pattern| budget.table(&DatabaseFor { pattern, is_for_one: true }).unwrap()),
         );
         let space =
             SearchSpace::new(PatternHeuristic::new(tier, &tables), MovePruning::new(shape, depth));
@@ -93,9 +95,8 @@ fn limits(ends: &BothEnds, walker: usize, bound: u16) -> std::ops::Range<u16> {
 
 #[test]
 fn every_split_and_filter_finds_every_shortest_solution_and_no_other() {
-    let (no_limits, runtime, mut random) =
-        (Limits::default(), Runtime::new(1, None, None), Random::new(1));
-    let (budget, mut splits) = (runtime.budget(&no_limits), 0);
+    let (runtime, mut random) = (solver(1, None), Random::new(1));
+    let (budget, mut splits) = (runtime.budget(), 0);
     for (rows, columns, tiles, steps) in
         [(2, 3, 2, 99), (3, 3, 2, 999), (3, 3, 3, 999), (4, 2, 2, 60), (3, 4, 3, 50), (4, 4, 4, 32)]
     {
@@ -115,7 +116,7 @@ fn every_split_and_filter_finds_every_shortest_solution_and_no_other() {
                 {
                     for limit in limits(&ends, walker, bound).filter(|_| length <= 32) {
                         for bytes in [8, 64, 1 << 16] {
-                            let mut pages = Pages::zeroed(bytes, &runtime.memory).unwrap();
+                            let mut pages = Pages::zeroed(bytes, budget.memory()).unwrap();
                             let filter = Filter::new(&mut pages);
                             let filler = LevelTree {
                                 end: &filler_end,
@@ -143,11 +144,11 @@ fn every_split_and_filter_finds_every_shortest_solution_and_no_other() {
 
 #[test]
 fn the_walker_finds_the_moves_of_a_search_from_its_end_alone() {
-    let (no_limits, mut random) = (Limits::default(), Random::new(2));
+    let mut random = Random::new(2);
     for (rows, columns, tiles, threads) in [(4, 4, 5, 3), (2, 6, 4, 1), (5, 3, 4, 2), (3, 4, 3, 1)]
     {
-        let runtime = Runtime::new(threads, None, None);
-        let (budget, goal) = (runtime.budget(&no_limits), any_goal(rows, columns, &mut random));
+        let runtime = solver(threads, None);
+        let (budget, goal) = (runtime.budget(), any_goal(rows, columns, &mut random));
         let ends = both_ends(&Scrambler::new(&goal, 3).uniform(), &goal, tiles, 10, &budget);
         for (walker, (puzzle, space)) in ends.ways.iter().enumerate() {
             let mut best = Incumbent::default();
@@ -155,7 +156,7 @@ fn the_walker_finds_the_moves_of_a_search_from_its_end_alone() {
             let length = best.upper as u16;
             for (bound, expected) in [(length, best.moves), (length - 2, None)] {
                 for limit in limits(&ends, walker, bound) {
-                    let mut pages = Pages::zeroed(1 << (10 + limit % 8), &runtime.memory).unwrap();
+                    let mut pages = Pages::zeroed(1 << (10 + limit % 8), budget.memory()).unwrap();
                     let found =
                         ends.meet(bound, walker, limit, Filter::new(&mut pages), [1e5; 2], &budget);
                     assert_eq!(found.unwrap(), expected, "{goal}, way {walker}, limit {limit}");
@@ -167,24 +168,24 @@ fn the_walker_finds_the_moves_of_a_search_from_its_end_alone() {
 
 #[test]
 fn forecasts_are_within_a_factor_of_two_and_memory_changes_no_move() {
-    let (no_limits, runtime) = (Limits::default(), Runtime::new(2, None, None));
+    let runtime = solver(2, None);
     let goal = Board::goal(Layout::BlankFirst, Shape::new(4, 4).unwrap());
     let board: Board = "15 14 3 7/11 10 6 2/12 9 5 4/13 8 1 0".parse().unwrap();
-    let ends = both_ends(&board, &goal, 6, 10, &runtime.budget(&no_limits));
+    let ends = both_ends(&board, &goal, 6, 10, &runtime.budget());
     let (puzzle, space) = &ends.ways[0];
-    let alone = runtime.budget(&no_limits);
+    let alone = runtime.budget();
     assert_eq!(space.solution_of(62, puzzle, 0, &alone), Ok(None));
     let ratio = space.forecast(62, puzzle) as f64 / alone.expanded() as f64;
     assert!((0.5..2.0).contains(&ratio), "{ratio}");
 
     let mut scrambler = Scrambler::new(&goal, 4);
     for board in [(); 4].map(|()| scrambler.uniform()) {
-        let ends = both_ends(&board, &goal, 4, 10, &runtime.budget(&no_limits));
+        let ends = both_ends(&board, &goal, 4, 10, &runtime.budget());
         let mut best = Incumbent::default();
-        ExactSolver::default().prove(&ends.ways[0].0, &mut best, Pick::Any, &alone).unwrap();
+        crate::exact::prove(&ends.ways[0].0, &mut best, Pick::Any, &alone).unwrap();
         let [roomy, others @ ..] = [None, Some(100_000), Some(4)].map(|memory| {
-            let runtime = Runtime::new(2, memory, None);
-            let budget = runtime.budget(&no_limits);
+            let runtime = solver(2, memory);
+            let budget = runtime.budget();
             let forecast = ends.forecast(best.upper, 0, &budget).unwrap();
             ends.search(&forecast, best.upper, &budget).unwrap().unwrap()
         });
@@ -192,36 +193,5 @@ fn forecasts_are_within_a_factor_of_two_and_memory_changes_no_move() {
         let mut end = board.clone();
         roomy.iter().for_each(|direction| _ = end.slide(direction).unwrap());
         assert_eq!((&end, roomy.len() as u64), (&goal, best.upper));
-    }
-}
-
-/// Not a test, but the sampling behind a figure in `docs/performance.md`. It reads `$BOARDS`, with a
-/// blank-first 5x5 board and its length on each line, and prints the foreseen cost of ruling out
-/// every shorter length, and of a whole iteration at that length.
-#[test]
-#[ignore = "needs a file of boards, and minutes"]
-fn sample_whole_proofs() {
-    let (no_limits, runtime) = (Limits::default(), Runtime::new(2, None, None));
-    let folder = tempfile::tempdir().unwrap();
-    let (budget, exact) =
-        (runtime.budget(&no_limits), ExactSolver::new(Some(Cache::new(folder.path()))));
-    let goal = Goal::new(&Board::goal(Layout::BlankFirst, Shape::new(5, 5).unwrap()));
-    for line in std::fs::read_to_string(std::env::var("BOARDS").unwrap()).unwrap().lines() {
-        let (board, length) = line.rsplit_once(' ').unwrap();
-        let (puzzle, length) =
-            (Puzzle::new(&board.parse().unwrap(), &goal), length.parse::<u64>().unwrap());
-        let ways = [puzzle.clone(), puzzle.reversed()].map(|puzzle| {
-            let usual =
-                Tier::standard(puzzle.shape, puzzle.blank_home().cell(puzzle.shape)).unwrap();
-            let _held = exact.space(usual, &budget).unwrap();
-            let tier = exact.fitted(usual, &puzzle, length - 6, &budget).unwrap().unwrap();
-            (puzzle, exact.space(tier, &budget).unwrap())
-        });
-        let ends = BothEnds { ways };
-        let cost = |bound| ends.forecast(bound, 50_000_000, &budget).unwrap().cost();
-        let (shorter, last) =
-            ([6, 4, 2].map(|less| cost(length - less)).iter().sum::<u64>(), cost(length));
-        assert!(shorter < last);
-        println!("{line} {shorter} {last}");
     }
 }

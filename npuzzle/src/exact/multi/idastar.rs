@@ -1,13 +1,13 @@
 //! IDA\* over slides.
 
-use slide_engine::StopReason;
+use slide_engine::runtime::{Budget, cpu};
+use slide_engine::{Heuristic, StopReason};
 
 use super::space::{Cells, HOME, Slide, SlideSpace, cells_of};
 use crate::exact::depth_first::{BATCH, DepthFirst, Tree, WORTH_SHARING, Workspace, list_room};
 use crate::exact::incumbent::{Halt, Incumbent};
-use crate::model::{Heuristic, Moves, Puzzle};
+use crate::model::{Moves, Puzzle};
 use crate::patterns::multi::{MAX_CELLS, PATTERNS};
-use crate::runtime::{Budget, cpu};
 
 /// How many of its first moves a node remembers, at four bits each.
 const REMEMBERED: u8 = 16;
@@ -26,7 +26,7 @@ pub(super) struct Node {
 
 impl SlideSpace {
     /// Searches until `best` is proven, or it has expanded `allowance` states.
-    pub(super) fn search(
+    pub(crate) fn search(
         &self,
         puzzle: &Puzzle,
         best: &mut Incumbent,
@@ -34,7 +34,7 @@ impl SlideSpace {
         budget: &Budget,
     ) -> Result<(), StopReason> {
         let (mut root, pause_at) = (self.root(puzzle), budget.expanded().saturating_add(allowance));
-        let (threads, room) = list_room(Some(&budget.runtime.threads), budget);
+        let (threads, room) = list_room(budget.helpers(), budget);
         let mut workspace = Workspace::new(Box::default(), 0);
         // A search that takes over from another may start at an iteration that is already large.
         let mut last_size = budget.expanded();

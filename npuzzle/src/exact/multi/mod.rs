@@ -4,7 +4,6 @@
 //! vertical and how many horizontal moves there are, and each kind has tables of its own.
 
 mod idastar;
-mod solver;
 mod space;
 
-pub(crate) use solver::SlideSolver;
+pub(super) use space::SlideSpace;

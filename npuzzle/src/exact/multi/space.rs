@@ -37,7 +37,7 @@ pub(super) struct Lookup {
 
 impl SlideSpace {
     /// `tables` has one for each of the tier's patterns.
-    pub(super) fn new(tier: SlideTier, tables: &[Arc<SlideTable>]) -> Self {
+    pub(crate) fn new(tier: SlideTier, tables: &[Arc<SlideTable>]) -> Self {
         let mut slides: [[Vec<Slide>; 2]; MAX_CELLS] = Default::default();
         let mut moved = Box::new([std::array::from_fn(|cell| cell as u8); 256]);
         for (blank, slides) in slides.iter_mut().enumerate().take(tier.shape.cells()) {

@@ -1,12 +1,12 @@
 use slide_engine::StopReason;
 use slide_engine::grid::Grid;
+use slide_engine::runtime::Budget;
 
 use super::sweep::Sweep;
 use crate::model::Board;
 use crate::patterns::build::LISTED_ENTRIES;
 use crate::patterns::order::{WORD_BITS, unrank};
 use crate::patterns::pattern::{Symmetry, cells_of};
-use crate::runtime::Budget;
 
 /// How many boards lie at each distance from `goal`, and the farthest ones.
 pub(crate) fn census(goal: &Board, budget: &Budget) -> Result<(Vec<u64>, Vec<Board>), StopReason> {

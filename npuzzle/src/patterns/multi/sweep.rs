@@ -1,11 +1,11 @@
 //! Breadth-first search over slides of several tiles, a word of orders at a time.
 
-use slide_engine::StopReason;
 use slide_engine::grid::Shape;
+use slide_engine::runtime::{Budget, Pages, cpu};
+use slide_engine::{Event, StopReason};
 
 use crate::patterns::order::{factorial, words};
 use crate::patterns::rotation::Rotations;
-use crate::runtime::{Budget, Event, Pages, Runtime, cpu};
 
 /// About how many words one job covers.
 const JOB_WORDS: usize = 1 << 14;
@@ -80,7 +80,7 @@ impl Sweep {
         budget: &Budget,
         mut found: impl FnMut(usize, &mut dyn Iterator<Item = (usize, &[u32])>),
     ) -> Result<Vec<u64>, StopReason> {
-        let Runtime { threads, memory, .. } = budget.runtime;
+        let (threads, memory) = (budget.threads(), budget.memory());
         let (words, blocks, orders) = (words(self.tiles), self.blocks(), factorial(self.tiles));
         let scratch_bytes = 2 * words * size_of::<u32>() * threads.limit().min(blocks);
         let _lists =

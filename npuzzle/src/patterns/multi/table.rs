@@ -1,10 +1,10 @@
 use slide_engine::StopReason;
+use slide_engine::runtime::{Budget, Pages};
 
 use super::sweep::{Sets, Sweep};
 use super::tier::MAX_TILES;
 use crate::patterns::order::{WORD_BITS, factorial, words};
 use crate::patterns::pattern::{Pattern, cells_of};
-use crate::runtime::{Budget, Pages};
 
 /// Each eight entries have a byte for those that leave 1, and one for those that leave 2.
 const WORD_BYTES: usize = 2 * WORD_BITS / 8;
@@ -122,7 +122,7 @@ pub(crate) fn table_bytes(pattern: Pattern) -> usize {
 
 pub(crate) fn build(pattern: Pattern, budget: &Budget) -> Result<Pages, StopReason> {
     let sweep = Sweep::counting_vertical_moves(pattern.shape, pattern.tiles());
-    let mut bytes = Pages::zeroed(table_bytes(pattern), &budget.runtime.memory)?;
+    let mut bytes = Pages::zeroed(table_bytes(pattern), budget.memory())?;
     let (home, table) = (home(pattern), bytes.as_chunks_mut::<WORD_BYTES>().0);
     let start = sweep.block(home.places.iter().sum(), home.blank_row, 0);
     sweep.run(start, budget, |distance, level| {

@@ -1,8 +1,7 @@
 //! Which patterns are used, and how a board is turned to look each up.
 
-use slide_engine::grid::Shape;
+use slide_engine::grid::{Metric, Shape};
 
-use crate::model::Metric;
 use crate::patterns::pattern::{Pattern, Symmetry, cells_of};
 
 /// The largest board that has these tables.

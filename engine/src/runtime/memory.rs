@@ -1,46 +1,48 @@
 //! The one owner of a solver's memory. Whatever is large holds a [`Reservation`] for its bytes.
 //!
-//! Work whose result depends on its memory, such as a beam, takes a *loan*, and waits for other
-//! boards to return theirs rather than make do with less. So results do not depend on threads.
-//! Nothing else waits, and nobody asks for a loan while holding one, so there is no deadlock.
+//! Work whose result depends on its memory, such as a beam, takes a *working* reservation, and
+//! waits for other boards to return theirs rather than make do with less. So results do not depend
+//! on threads. Nothing else waits, and nobody waits while holding one, so there is no deadlock.
 
 use std::any::Any;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
-use slide_engine::StopReason;
+use crate::limits::StopReason;
 
 use super::threads::lock;
 
-pub(crate) struct Memory {
+/// The bytes that all the boards and tables of a solver share.
+pub struct Memory {
     limit: u64,
     ledger: Arc<Ledger>,
     /// Kept for later boards, until the room is needed.
     kept: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
-    /// Held by the first in line for a loan, so that small loans cannot starve a large one.
+    /// Held by the first in line for a working reservation, so that small ones cannot starve a large one.
     turn: Mutex<()>,
 }
 
 struct Ledger {
     balance: Mutex<Balance>,
-    loan_returned: Condvar,
+    returned: Condvar,
 }
 
 struct Balance {
     free: u64,
-    lent: u64,
+    working: u64,
 }
 
 /// Bytes that count against the limit until this is dropped.
-pub(crate) struct Reservation {
+pub struct Reservation {
     ledger: Arc<Ledger>,
     bytes: u64,
-    is_loan: bool,
+    is_working: bool,
 }
 
 impl Memory {
-    pub(crate) fn new(limit: u64) -> Self {
-        let balance = Mutex::new(Balance { free: limit, lent: 0 });
-        let ledger = Arc::new(Ledger { balance, loan_returned: Condvar::new() });
+    /// Memory of so many bytes.
+    pub fn new(limit: u64) -> Self {
+        let balance = Mutex::new(Balance { free: limit, working: 0 });
+        let ledger = Arc::new(Ledger { balance, returned: Condvar::new() });
         Self { limit, ledger, kept: Mutex::default(), turn: Mutex::default() }
     }
 
@@ -49,7 +51,7 @@ impl Memory {
     }
 
     /// Exactly `bytes`, at once or not at all.
-    pub(crate) fn reserve(&self, bytes: usize) -> Result<Reservation, StopReason> {
+    pub fn reserve(&self, bytes: usize) -> Result<Reservation, StopReason> {
         let bytes = bytes as u64;
         if bytes <= self.limit {
             self.make_room(bytes);
@@ -63,7 +65,7 @@ impl Memory {
     }
 
     /// Up to `wanted` bytes, for work that they only speed up. It gets a small part of what is free.
-    pub(crate) fn spare(&self, wanted: u64) -> Reservation {
+    pub fn spare(&self, wanted: u64) -> Reservation {
         let balance = &mut *lock(&self.ledger.balance);
         self.take(balance, wanted.min(balance.free / 16), false)
     }
@@ -74,21 +76,21 @@ impl Memory {
         self.take(balance, balance.free / 2, false)
     }
 
-    /// A loan of `wanted` bytes or, if they do not fit even with no other loan out, of all there is.
-    pub(super) fn lend(&self, wanted: u64) -> Reservation {
+    /// A working reservation of `wanted` bytes or, if they do not fit even alone, of all there is.
+    pub(super) fn wait_for(&self, wanted: u64) -> Reservation {
         let _turn = lock(&self.turn);
-        let must_wait = |balance: &mut Balance| balance.free < wanted && balance.lent > 0;
-        let waited = self.ledger.loan_returned.wait_while(lock(&self.ledger.balance), must_wait);
+        let must_wait = |balance: &mut Balance| balance.free < wanted && balance.working > 0;
+        let waited = self.ledger.returned.wait_while(lock(&self.ledger.balance), must_wait);
         drop(waited.unwrap_or_else(PoisonError::into_inner));
         self.make_room(wanted);
         let balance = &mut *lock(&self.ledger.balance);
         self.take(balance, wanted.min(balance.free), true)
     }
 
-    /// What all loans together could have without evicting anything.
-    pub(super) fn lendable(&self) -> u64 {
+    /// What all working reservations together could have without evicting anything.
+    pub fn available(&self) -> u64 {
         let balance = lock(&self.ledger.balance);
-        balance.free + balance.lent
+        balance.free + balance.working
     }
 
     /// Keeps `item` alive until nothing else holds it and its room is needed.
@@ -102,15 +104,16 @@ impl Memory {
         }
     }
 
-    fn take(&self, balance: &mut Balance, bytes: u64, is_loan: bool) -> Reservation {
+    fn take(&self, balance: &mut Balance, bytes: u64, is_working: bool) -> Reservation {
         balance.free -= bytes;
-        balance.lent += if is_loan { bytes } else { 0 };
-        Reservation { ledger: self.ledger.clone(), bytes, is_loan }
+        balance.working += if is_working { bytes } else { 0 };
+        Reservation { ledger: self.ledger.clone(), bytes, is_working }
     }
 }
 
 impl Reservation {
-    pub(crate) fn bytes(&self) -> u64 {
+    /// How many bytes it holds.
+    pub fn bytes(&self) -> u64 {
         self.bytes
     }
 }
@@ -119,9 +122,9 @@ impl Drop for Reservation {
     fn drop(&mut self) {
         let mut balance = lock(&self.ledger.balance);
         balance.free += self.bytes;
-        if self.is_loan {
-            balance.lent -= self.bytes;
-            self.ledger.loan_returned.notify_one();
+        if self.is_working {
+            balance.working -= self.bytes;
+            self.ledger.returned.notify_one();
         }
     }
 }
@@ -136,17 +139,17 @@ mod tests {
         let table = Arc::new(memory.reserve(70).unwrap());
         memory.keep(table.clone());
         assert!(memory.reserve(40).is_err());
-        assert_eq!(memory.lend(40).bytes(), 30);
+        assert_eq!(memory.wait_for(40).bytes(), 30);
         drop(table);
         assert!(memory.reserve(101).is_err());
-        assert_eq!((memory.lend(30).bytes(), memory.lendable()), (30, 30));
-        assert_eq!((memory.lend(40).bytes(), memory.lendable()), (40, 100));
+        assert_eq!((memory.wait_for(30).bytes(), memory.available()), (30, 30));
+        assert_eq!((memory.wait_for(40).bytes(), memory.available()), (40, 100));
     }
 
     #[test]
-    fn a_loan_waits_rather_than_shrinks() {
+    fn a_working_reservation_waits_rather_than_shrinks() {
         let memory = Memory::new(100);
-        let borrow = || (0..2000).for_each(|_| assert_eq!(memory.lend(60).bytes(), 60));
-        std::thread::scope(|scope| (0..3).for_each(|_| _ = scope.spawn(borrow)));
+        let reserve = || (0..2000).for_each(|_| assert_eq!(memory.wait_for(60).bytes(), 60));
+        std::thread::scope(|scope| (0..3).for_each(|_| _ = scope.spawn(reserve)));
     }
 }

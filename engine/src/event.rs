@@ -24,7 +24,7 @@ pub enum Event<'a> {
         /// States expanded for this board.
         expanded: u64,
     },
-    /// The same, in a long proof. It comes just before each such [`Event::Searching`].
+    /// The same, in a proof that is long enough to have a forecast.
     #[non_exhaustive]
     Proving {
         /// The length of solution being looked for. It is proven that none is shorter.
@@ -34,7 +34,7 @@ pub enum Event<'a> {
         /// The time spent on this length.
         elapsed: Duration,
         /// About how long ruling it out takes in all. Finding a solution ends it sooner.
-        foreseen: Duration,
+        forecast: Duration,
     },
     /// A large board's solution is being improved.
     Shortening {

@@ -1,6 +1,5 @@
 /// How hard to try for a short solution. It is counted in work, not time, so a run repeats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Effort {
     /// Hundredths of a second on most boards, and no large tables.
     Quick,

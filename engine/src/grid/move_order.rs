@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use slide_engine::grid::Direction;
+use super::direction::Direction;
 
 /// The order in which a named algorithm tries the blank's moves. It parses from the four letters,
 /// and the default is `UDLR`.
@@ -14,7 +14,8 @@ pub struct MoveOrder([Direction; 4]);
 pub struct MoveOrderError;
 
 impl MoveOrder {
-    pub(crate) fn rank(self, direction: Direction) -> Option<usize> {
+    /// The place of `direction` in the order, from 0.
+    pub fn rank(self, direction: Direction) -> Option<usize> {
         self.0.iter().position(|&other| other == direction)
     }
 }

@@ -2,19 +2,19 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::event::Event;
+use crate::event::Event;
 
 /// The pace is reckoned as if so many nodes had already taken so long. That steadies it at the start,
 /// when most of the time goes on setting up.
 const USUAL_PACE: (u64, Duration) = (20_000_000, Duration::from_secs(1));
 
-/// What is foreseen of a long iteration, for the observer.
+/// What is forecast of a long iteration, for the observer.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
     pub(super) bound: u64,
     pub(super) best: u64,
     pub(super) started: Instant,
-    /// The board's count of expansions at the start, and as foreseen at the end.
+    /// The board's count of expansions at the start, and as forecast at the end.
     pub(super) first: u64,
     pub(super) last: u64,
 }
@@ -27,8 +27,8 @@ impl Outlook {
         let left = self.last.saturating_sub(expanded).max(done / 20);
         let pace = (elapsed + USUAL_PACE.1).as_secs_f64() / (done + USUAL_PACE.0) as f64;
         let rest = Duration::try_from_secs_f64(left as f64 * pace).unwrap_or(Duration::MAX);
-        let foreseen = elapsed.saturating_add(rest);
-        Event::Proving { bound: self.bound, best: self.best, elapsed, foreseen }
+        let forecast = elapsed.saturating_add(rest);
+        Event::Proving { bound: self.bound, best: self.best, elapsed, forecast }
     }
 }
 
@@ -37,17 +37,17 @@ mod tests {
     use super::{Duration, Event, Instant, Outlook};
 
     #[test]
-    fn the_time_foreseen_is_sober_at_first_and_then_follows_the_pace() {
-        let foreseen = |millis, expanded| {
+    fn the_time_forecast_is_sober_at_first_and_then_follows_the_pace() {
+        let seconds = |millis, expanded| {
             let started = Instant::now() - Duration::from_millis(millis);
             match (Outlook { bound: 99, best: 103, started, first: 0, last: 2_000_000_000 })
                 .event(expanded)
             {
-                Event::Proving { foreseen, .. } => foreseen.as_secs(),
+                Event::Proving { forecast, .. } => forecast.as_secs(),
                 other => panic!("{other:?}"),
             }
         };
-        assert!((100..400).contains(&foreseen(500, 8192)));
-        assert!((9..13).contains(&foreseen(5000, 1_000_000_000)));
+        assert!((100..400).contains(&seconds(500, 8192)));
+        assert!((9..13).contains(&seconds(5000, 1_000_000_000)));
     }
 }

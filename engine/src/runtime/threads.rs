@@ -10,31 +10,36 @@ use std::thread::{Builder, scope};
 /// No search recurses deeply, and stacks count against `ulimit -v`.
 const STACK_BYTES: usize = 1 << 20;
 
-pub(crate) struct Threads {
+/// Threads up to a limit, which the callers count towards.
+pub struct Threads {
     limit: usize,
     busy: AtomicUsize,
 }
 
 /// Counts a thread as busy until it is dropped.
-pub(crate) struct Permit<'a>(&'a AtomicUsize);
+pub struct Permit<'a>(&'a AtomicUsize);
 
 impl Drop for Permit<'_> {
+    #[inline]
     fn drop(&mut self) {
         self.0.fetch_sub(1, Relaxed);
     }
 }
 
 impl Threads {
-    pub(crate) fn new(limit: usize) -> Self {
+    /// A pool in which up to `limit` threads work at once.
+    pub fn new(limit: usize) -> Self {
         Self { limit, busy: AtomicUsize::new(0) }
     }
 
-    pub(crate) fn limit(&self) -> usize {
+    /// How many threads may work at once.
+    pub fn limit(&self) -> usize {
         self.limit
     }
 
     /// A permit for the calling thread, which gets one even past the limit.
-    pub(crate) fn enter(&self) -> Permit<'_> {
+    #[inline]
+    pub fn enter(&self) -> Permit<'_> {
         self.busy.fetch_add(1, Relaxed);
         Permit(&self.busy)
     }
@@ -45,7 +50,7 @@ impl Threads {
     }
 
     /// Lends the calling thread's permit to others for the length of `wait`.
-    pub(crate) fn idle<T>(&self, wait: impl FnOnce() -> T) -> T {
+    pub fn idle<T>(&self, wait: impl FnOnce() -> T) -> T {
         self.busy.fetch_sub(1, Relaxed);
         let result = wait();
         self.busy.fetch_add(1, Relaxed);
@@ -55,7 +60,7 @@ impl Threads {
     /// Does `work` on each job, starting them in order. The caller, who holds a permit, is joined by
     /// a helper for each permit that is or becomes spare. Each thread has its own `scratch`. The
     /// first error ends the work.
-    pub(crate) fn for_each<Job, Scratch, Error: Send>(
+    pub fn for_each<Job, Scratch, Error: Send>(
         &self,
         jobs: impl Iterator<Item = Job> + Send,
         scratch: impl Fn() -> Scratch + Sync,
@@ -98,7 +103,7 @@ impl Threads {
 }
 
 /// Locks `mutex`. Nothing that is guarded here is left half changed by a panic.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -5,15 +5,16 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// A seeded stream. Ranges are cut here, not by `rand`, whose methods may change between versions.
 #[derive(Clone, Debug)]
-pub(crate) struct Random(ChaCha8Rng);
+pub struct Random(ChaCha8Rng);
 
 impl Random {
-    pub(crate) fn new(seed: u64) -> Self {
+    /// The stream for `seed`.
+    pub fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
     /// A uniform number in `0..bound`.
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         let unbiased = u64::MAX - u64::MAX % bound;
         loop {
@@ -25,11 +26,12 @@ impl Random {
     }
 
     /// A uniform number from 0 up to 1.
-    pub(crate) fn fraction(&mut self) -> f64 {
+    pub fn fraction(&mut self) -> f64 {
         f64::from(self.0.next_u32()) / (1_u64 << 32) as f64
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    /// Puts `items` in a uniformly random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
@@ -38,7 +40,7 @@ impl Random {
 
 /// Scatters the bits of `value`. Unlike `ahash` it never varies, so a solution may depend on it.
 #[inline(always)]
-pub(crate) fn mix(value: u64) -> u64 {
+pub fn mix(value: u64) -> u64 {
     let fold = |value: u64, odd: u64| {
         let product = u128::from(value) * u128::from(odd);
         product as u64 ^ (product >> 64) as u64

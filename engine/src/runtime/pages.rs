@@ -1,6 +1,6 @@
 use std::ops::{Deref, DerefMut};
 
-use slide_engine::StopReason;
+use crate::limits::StopReason;
 
 use super::memory::{Memory, Reservation};
 
@@ -8,20 +8,21 @@ const HUGE_PAGE: usize = 2 << 20;
 
 /// Zeroed bytes, on huge pages where the system has them: look-ups land all over a table, and with
 /// small pages most would also miss the address cache.
-pub(crate) struct Pages {
+pub struct Pages {
     map: system::Map,
     len: usize,
     _reservation: Reservation,
 }
 
 impl Pages {
-    pub(crate) fn zeroed(len: usize, memory: &Memory) -> Result<Self, StopReason> {
+    /// So many bytes, reserved from `memory`.
+    pub fn zeroed(len: usize, memory: &Memory) -> Result<Self, StopReason> {
         let mapped = if len < HUGE_PAGE / 2 { len.max(1) } else { len.next_multiple_of(HUGE_PAGE) };
         Self::map(len, memory.reserve(mapped)?).ok_or(StopReason::Memory)
     }
 
     /// As many as `reservation` is for, if the system has them.
-    pub(crate) fn filling(reservation: Reservation) -> Option<Self> {
+    pub fn filling(reservation: Reservation) -> Option<Self> {
         Self::map(reservation.bytes().try_into().ok()?, reservation)
     }
 

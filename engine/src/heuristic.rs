@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use slide_read::Diagram;
+use crate::picture::Picture;
 
 /// An estimate of the moves left. None that is built in counts the blank, or overestimates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,28 +25,15 @@ pub enum Heuristic {
 }
 
 /// What [`Heuristic::Own`] stands for.
-///
-/// ```
-/// use slide_npuzzle::{Algorithm, Face, Heuristic, Method, Options, OwnHeuristic, Solver};
-///
-/// let mut options = Options::default();
-/// options.own_heuristic = Some(OwnHeuristic::new("corner", |board| {
-///     if board.faces()[0] == Face::Number(1) { 0.0 } else { 1.5 }
-/// }));
-/// let (board, goal) = ("413726580".parse()?, "123456780".parse()?);
-/// let method = Method::Named(Algorithm::AStar, Heuristic::Own);
-/// assert_eq!(Solver::new(options).solve_with(method, &board, &goal)?.length(), Some(8));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone)]
 pub struct OwnHeuristic {
     name: Arc<str>,
-    estimate: Arc<dyn Fn(&Diagram) -> f64 + Send + Sync>,
+    estimate: Arc<dyn Fn(&Picture) -> f64 + Send + Sync>,
 }
 
 impl OwnHeuristic {
     /// `estimate` may return any number. It sees a `?` for each tile that the goal does not ask for.
-    pub fn new(name: &str, estimate: impl Fn(&Diagram) -> f64 + Send + Sync + 'static) -> Self {
+    pub fn new(name: &str, estimate: impl Fn(&Picture) -> f64 + Send + Sync + 'static) -> Self {
         Self { name: name.into(), estimate: Arc::new(estimate) }
     }
 
@@ -55,7 +42,8 @@ impl OwnHeuristic {
         &self.name
     }
 
-    pub(crate) fn estimate(&self, board: &Diagram) -> f64 {
+    /// What it says of a board.
+    pub fn estimate(&self, board: &Picture) -> f64 {
         (self.estimate)(board)
     }
 }

@@ -1,12 +1,12 @@
 use std::num::NonZero;
+use std::path::PathBuf;
 
-use slide_engine::{Algorithm, Limits};
-
-use super::error::Error;
-use crate::large::Effort;
-use crate::model::{Heuristic, MoveOrder, OwnHeuristic, Problem};
-use crate::patterns::Cache;
-use crate::runtime::Observer;
+use crate::algorithm::Algorithm;
+use crate::effort::Effort;
+use crate::event::Observer;
+use crate::grid::MoveOrder;
+use crate::heuristic::{Heuristic, OwnHeuristic};
+use crate::limits::Limits;
 
 /// How a [`Solver`](crate::Solver) works.
 #[derive(Clone, Default)]
@@ -24,8 +24,8 @@ pub struct Options {
     /// How many threads may work at once, callers included. The default, and the most, is one for
     /// each core.
     pub threads: Option<NonZero<usize>>,
-    /// Where large tables are kept between runs. By default nothing is written to disk.
-    pub cache: Option<Cache>,
+    /// The folder in which large tables are kept between runs. By default nothing is written to disk.
+    pub cache: Option<PathBuf>,
     /// Told about long work, from whichever thread does it, and often: it should be quick.
     pub observer: Option<Observer>,
     /// The order in which named algorithms try moves.
@@ -37,30 +37,12 @@ pub struct Options {
     pub own_heuristic: Option<OwnHeuristic>,
 }
 
-impl Options {
-    /// The caller's function, if `heuristic` stands for it.
-    pub(super) fn own(&self, heuristic: Option<Heuristic>) -> Result<Option<&OwnHeuristic>, Error> {
-        let given = || self.own_heuristic.as_ref().ok_or(Error::NoOwnHeuristic);
-        (heuristic == Some(Heuristic::Own)).then(given).transpose()
-    }
-}
-
 /// Who chooses the algorithm.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub enum Method {
     /// The solver, which takes the fastest way.
     #[default]
     Auto,
     /// The caller. The algorithm really runs, with the heuristic if it uses one.
     Named(Algorithm, Heuristic),
-}
-
-impl Method {
-    /// Whether it answers `problem` within milliseconds, and mostly in less time than it takes to
-    /// hand it to another thread.
-    #[inline]
-    pub fn is_instant(self, problem: &Problem) -> bool {
-        self == Self::Auto && problem.shape().cells() <= 9 && problem.ordinary().is_some()
-    }
 }

@@ -1,0 +1,22 @@
+//! What searches need from the machine: a budget, threads, memory, tables and the processor.
+//!
+//! A puzzle needs these only if it has searches or tables of its own.
+
+mod budget;
+pub mod cpu;
+mod memory;
+mod outlook;
+mod pages;
+mod random;
+mod shelf;
+mod solver;
+mod tables;
+mod threads;
+
+pub use budget::Budget;
+pub use memory::{Memory, Reservation};
+pub use pages::Pages;
+pub use random::{Random, mix};
+pub use solver::Solver;
+pub use tables::Table;
+pub use threads::{Permit, Threads, lock};
