@@ -26,6 +26,7 @@
 mod algorithm;
 mod effort;
 mod event;
+pub mod fast;
 pub mod grid;
 mod heuristic;
 mod levels;

@@ -5,6 +5,7 @@
 mod budget;
 pub mod cpu;
 mod memory;
+mod meter;
 mod outlook;
 mod pages;
 mod random;
@@ -15,6 +16,7 @@ mod threads;
 
 pub use budget::Budget;
 pub use memory::{Memory, Reservation};
+pub(crate) use meter::Meter;
 pub use pages::Pages;
 pub use random::{Random, mix};
 pub use solver::Solver;

@@ -3,19 +3,17 @@
 
 use std::sync::LazyLock;
 
+use slide_engine::fast::{InPlace, InPlaceSearch};
 use slide_engine::grid::{Direction, Shape, line_conflicts};
 use slide_engine::runtime::Budget;
-use slide_engine::{Event, Heuristic, StopReason};
+use slide_engine::{Heuristic, StopReason};
 
-use super::incumbent::{Halt, Incumbent};
 use super::pruning::MovePruning;
-use crate::model::{Area, Moves, Puzzle, Spot};
+use crate::model::{Area, Incumbent, Puzzle, Spot};
 
 /// Short enough to cost nothing beside the start of a process.
 static PRUNING: LazyLock<MovePruning> =
     LazyLock::new(|| MovePruning::new(Shape::new(7, 7).expect("a valid size"), 6));
-
-const EXPANSIONS_PER_CHECK: u64 = 1024;
 
 pub(crate) fn prepare_pruning() {
     LazyLock::force(&PRUNING);
@@ -32,14 +30,15 @@ pub(crate) struct ConflictSearch {
     is_part: bool,
 }
 
-/// A move on the current path, with what is needed to take it back.
+/// A move, with what is needed to take it back.
 #[derive(Clone, Copy)]
-struct Step {
+pub(crate) struct Child {
     direction: Direction,
     pruning_state: u16,
-    estimate_before: u32,
-    /// The line whose conflicts changed, and their count before.
-    line_before: Option<(usize, u32)>,
+    /// The estimate after it, if no conflict changes. Once it is made, the estimate before it.
+    estimate: u32,
+    /// The line whose conflicts may change, and their count before.
+    line: Option<(u16, u16)>,
 }
 
 impl ConflictSearch {
@@ -65,117 +64,17 @@ impl ConflictSearch {
 
     /// Searches until `best` is proven, or it has expanded `allowance` states.
     pub(crate) fn run(
-        mut self,
+        self,
         best: &mut Incumbent,
         allowance: u64,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        let pause_at = budget.expanded().saturating_add(allowance);
-        best.deepen(Heuristic::LinearConflict, self.estimate, |bound| {
-            self.attempt(bound, pause_at, budget)
+        let (estimate, is_part) = (self.estimate, self.is_part);
+        let mut search = InPlaceSearch::new(self, None, allowance, budget);
+        search.is_quiet = is_part;
+        best.deepen(Some(Heuristic::LinearConflict), estimate, |bound| {
+            Ok(search.attempt(bound)?.map(|path| path.iter().map(|it| it.direction).collect()))
         })
-    }
-
-    fn attempt(
-        &mut self,
-        bound: u64,
-        pause_at: u64,
-        budget: &Budget,
-    ) -> Result<Option<Moves>, Halt> {
-        let board = Area::of(self.puzzle.shape);
-        let mut path: Vec<Step> = Vec::new();
-        let mut untried = 0;
-        while self.estimate > 0 {
-            if budget.expanded() >= pause_at {
-                return Err(Halt::Paused);
-            }
-            let allowed = budget.allow(EXPANSIONS_PER_CHECK)?;
-            if !self.is_part {
-                budget.report(Event::Searching { bound, expanded: budget.expanded() });
-            }
-            let (mut expanded, mut generated, mut deepest) = (0, 0, 0);
-            while self.estimate > 0 && (expanded < allowed || untried > 0) {
-                expanded += u64::from(untried == 0);
-                let Some(&direction) = Direction::ALL.get(untried) else {
-                    let Some(step) = path.pop() else {
-                        budget.spend(expanded, generated, deepest);
-                        return Ok(None);
-                    };
-                    self.undo(step);
-                    untried = step.direction as usize + 1;
-                    continue;
-                };
-                let state = PRUNING.next(
-                    path.last().map_or(MovePruning::START, |step| step.pruning_state),
-                    untried,
-                );
-                untried += 1;
-                if state != MovePruning::REJECTED
-                    && board.contains(self.puzzle.blank.step(direction))
-                {
-                    generated += 1;
-                    if let Some(step) =
-                        self.try_move(direction, state, bound - path.len() as u64 - 1)
-                    {
-                        path.push(step);
-                        deepest = deepest.max(path.len() + 1);
-                        untried = 0;
-                    }
-                }
-            }
-            budget.spend(expanded, generated, deepest);
-        }
-        Ok(Some(path.iter().map(|step| step.direction).collect()))
-    }
-
-    /// Makes the move if the estimate after it is within `moves_left`.
-    #[inline]
-    fn try_move(
-        &mut self,
-        direction: Direction,
-        pruning_state: u16,
-        moves_left: u64,
-    ) -> Option<Step> {
-        let (to, from) = (self.puzzle.blank, self.puzzle.blank.step(direction));
-        let home = self.puzzle.home_of(from);
-        let estimate = self.estimate + to.distance(home) - from.distance(home);
-        // A tile changes the conflicts of a line only by entering or leaving its own.
-        let line = match direction {
-            Direction::Up | Direction::Down => {
-                [from.row, to.row].contains(&home.row).then_some(home.row as usize)
-            }
-            Direction::Left | Direction::Right => [from.column, to.column]
-                .contains(&home.column)
-                .then(|| self.puzzle.shape.rows() + home.column as usize),
-        };
-        let line_before = line.map(|line| (line, self.conflicts[line]));
-        let may_resolve_one = line_before.is_some_and(|(_, conflicts)| conflicts > 0);
-        if u64::from(estimate) > moves_left + 2 * u64::from(may_resolve_one) {
-            return None;
-        }
-
-        let step = Step { direction, pruning_state, estimate_before: self.estimate, line_before };
-        self.puzzle.slide(direction);
-        self.disturbed = self.disturbed.including(from);
-        self.estimate = estimate;
-        if let Some((line, before)) = line_before {
-            self.conflicts[line] = self.count_conflicts(line);
-            self.estimate = estimate + 2 * self.conflicts[line] - 2 * before;
-        }
-        if u64::from(self.estimate) > moves_left {
-            self.undo(step);
-            return None;
-        }
-        Some(step)
-    }
-
-    #[inline]
-    fn undo(&mut self, step: Step) {
-        self.puzzle.slide(step.direction.opposite());
-        self.estimate = step.estimate_before;
-        if let Some((line, conflicts)) = step.line_before {
-            self.conflicts[line] = conflicts;
-        }
     }
 
     #[inline]
@@ -197,6 +96,70 @@ impl ConflictSearch {
                     homes.filter(|home| home.column == column).map(|home| home.row as u16),
                 )
             }
+        }
+    }
+}
+
+impl InPlace for ConflictSearch {
+    type Child = Child;
+
+    fn is_goal(&self) -> bool {
+        self.estimate == 0
+    }
+
+    #[inline]
+    fn list(&mut self, last: Option<&Child>, left: u32, children: &mut Vec<Child>) -> (usize, u32) {
+        let (shape, to, pruning) = (self.puzzle.shape, self.puzzle.blank, &*PRUNING);
+        let (state, mut generated) = (last.map_or(MovePruning::START, |it| it.pruning_state), 0);
+        for direction in Direction::ALL {
+            let (pruning_state, from) =
+                (pruning.next(state, direction as usize), to.step(direction));
+            let is_allowed = pruning_state != MovePruning::REJECTED;
+            let Some(cell) = from.checked_cell(shape).filter(|_| is_allowed) else { continue };
+            generated += 1;
+            let home = self.puzzle.homes[cell];
+            let estimate = self.estimate + to.distance(home) - from.distance(home);
+            // A tile changes the conflicts of a line only by entering or leaving its own.
+            let line = match direction {
+                Direction::Up | Direction::Down => {
+                    [from.row, to.row].contains(&home.row).then_some(home.row as usize)
+                }
+                Direction::Left | Direction::Right => [from.column, to.column]
+                    .contains(&home.column)
+                    .then(|| shape.rows() + home.column as usize),
+            };
+            let line = line.map(|line| (line as u16, self.conflicts[line] as u16));
+            let may_resolve_one = line.is_some_and(|(_, conflicts)| conflicts > 0);
+            if estimate < left + 2 * u32::from(may_resolve_one) {
+                children.push(Child { direction, pruning_state, estimate, line });
+            }
+        }
+        (generated, left + 1)
+    }
+
+    #[inline]
+    fn make(&mut self, child: &mut Child, left: u32) -> bool {
+        self.puzzle.slide(child.direction);
+        self.disturbed = self.disturbed.including(self.puzzle.blank);
+        std::mem::swap(&mut self.estimate, &mut child.estimate);
+        if let Some((line, before)) = child.line {
+            let conflicts = self.count_conflicts(line.into());
+            self.conflicts[usize::from(line)] = conflicts;
+            self.estimate = self.estimate + 2 * conflicts - 2 * u32::from(before);
+        }
+        let fits = self.estimate <= left;
+        if !fits {
+            self.unmake(child);
+        }
+        fits
+    }
+
+    #[inline]
+    fn unmake(&mut self, child: &Child) {
+        self.puzzle.slide(child.direction.opposite());
+        self.estimate = child.estimate;
+        if let Some((line, conflicts)) = child.line {
+            self.conflicts[usize::from(line)] = conflicts.into();
         }
     }
 }

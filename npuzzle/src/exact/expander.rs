@@ -4,10 +4,10 @@
 //! in the code. So the work goes in passes over all children, and the passes that touch the tables
 //! do nothing else. None has an unpredictable branch.
 
+use slide_engine::fast::{BATCH, Kernel, Tree};
 use slide_engine::grid::Direction;
 use slide_engine::runtime::cpu;
 
-use super::depth_first::BATCH;
 use super::key::Key;
 use super::pruning::MovePruning;
 use super::space::{SearchSpace, Step, abstractions};
@@ -204,33 +204,6 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
         (root, estimates[0].max(estimates[1]))
     }
 
-    /// Appends to `out` each new child of `parents` whose half costs are within `half_bound`, in the
-    /// parents' order and the reverse of [`Direction::ALL`]. Returns how many children were tried.
-    #[inline(always)]
-    pub(super) fn expand(
-        &self,
-        parents: &mut [Node<CELLS, PATTERNS>],
-        half_bound: u8,
-        scratch: &mut Scratch<'a>,
-        out: &mut Vec<Node<CELLS, PATTERNS>>,
-    ) -> usize {
-        let generated = list_children(parents.iter().map(|it| it.open), &mut scratch.children);
-        // The costlier partition goes first: the other is read only for the children that it lets through.
-        let mut count = generated;
-        for pass in 0..2 {
-            count = self.filter_children(parents, count.min(CHILDREN), pass, half_bound, scratch);
-        }
-
-        let children = &scratch.children[..count];
-        let known = out.len();
-        out.extend(children.iter().map(|&child| parents[usize::from(child / 4)]));
-        for (node, &child) in out[known..].iter_mut().zip(children) {
-            self.advance(node, usize::from(child % 4), &scratch.estimates[usize::from(child)]);
-            parents[usize::from(child / 4)].open ^= 1 << (child % 4);
-        }
-        generated
-    }
-
     /// Looks the first `count` children up in one partition, and keeps those within the bound.
     #[inline(always)]
     fn filter_children(
@@ -280,7 +253,7 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
     }
 
     /// Makes one legal move.
-    pub(super) fn play(&self, node: &mut Node<CELLS, PATTERNS>, direction: Direction) {
+    fn play(&self, node: &mut Node<CELLS, PATTERNS>, direction: Direction) {
         let estimates = [0, 1].map(|partition| {
             let mut probe = self.start_probe(node, direction as usize, partition);
             self.update_key(node, &mut probe);
@@ -361,6 +334,70 @@ impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS
             node.keys[usize::from(estimate.pattern) % PATTERNS] = estimate.key;
             node.half_costs[partition] = estimate.half_cost;
         }
+    }
+}
+
+impl<'a, const CELLS: usize, const PATTERNS: usize> Tree for Expander<'a, CELLS, PATTERNS> {
+    type Node = Node<CELLS, PATTERNS>;
+    type Scratch = Scratch<'a>;
+
+    fn scratch(&self) -> Box<Scratch<'a>> {
+        Scratch::new()
+    }
+
+    #[inline(always)]
+    fn depth(node: &Self::Node) -> u16 {
+        node.depth
+    }
+
+    #[inline(always)]
+    fn expand(
+        &self,
+        parents: &mut [Self::Node],
+        bound: u16,
+        scratch: &mut Scratch<'a>,
+        out: &mut Vec<Self::Node>,
+    ) -> usize {
+        let generated = list_children(parents.iter().map(|it| it.open), &mut scratch.children);
+        // The costlier partition goes first: the other is read only for the children that it lets through.
+        let mut count = generated;
+        for pass in 0..2 {
+            count = self.filter_children(
+                parents,
+                count.min(CHILDREN),
+                pass,
+                (bound / 2) as u8,
+                scratch,
+            );
+        }
+
+        let children = &scratch.children[..count];
+        let known = out.len();
+        out.extend(children.iter().map(|&child| parents[usize::from(child / 4)]));
+        for (node, &child) in out[known..].iter_mut().zip(children) {
+            self.advance(node, usize::from(child % 4), &scratch.estimates[usize::from(child)]);
+            parents[usize::from(child / 4)].open ^= 1 << (child % 4);
+        }
+        generated
+    }
+}
+
+impl<const CELLS: usize, const PATTERNS: usize> Kernel for Expander<'_, CELLS, PATTERNS> {
+    type Move = Direction;
+
+    const REMEMBERED: u16 = REMEMBERED as u16;
+
+    fn follow(&self, root: &mut Self::Node, goal: &Self::Node, moves: &mut Vec<Direction>) {
+        moves.extend(remembered(goal.first_moves).take(goal.depth.into()));
+        if goal.depth > Self::REMEMBERED {
+            remembered(goal.first_moves).for_each(|direction| self.play(root, direction));
+            (root.first_moves, root.depth) = (0, 0);
+            root.half_costs = root.half_costs.map(|half| half - REMEMBERED as u8 / 2);
+        }
+    }
+
+    fn is_unfinished(node: &Self::Node) -> bool {
+        node.open != 0
     }
 }
 

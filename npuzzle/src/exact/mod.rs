@@ -6,13 +6,9 @@
 
 mod both_ends;
 mod conflicts;
-mod depth_first;
 mod expander;
-mod explored;
 mod fitting;
-mod forecast;
 mod idastar;
-mod incumbent;
 mod key;
 mod multi;
 mod pruning;
@@ -24,7 +20,6 @@ mod tiers;
 pub(crate) use both_ends::{BothEnds, Way};
 pub(crate) use conflicts::{ConflictSearch, prepare_pruning};
 pub(crate) use fitting::fitted;
-pub(crate) use idastar::Pick;
-pub(crate) use incumbent::{Halt, Incumbent};
+pub(crate) use idastar::on_patterns;
 pub(crate) use space::SearchSpace;
 pub(crate) use tiers::{price, prove};

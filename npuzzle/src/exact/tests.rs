@@ -1,14 +1,14 @@
-use slide_engine::grid::{Direction, Goal, Grid, Layout, Shape};
+use slide_engine::fast::{IdaStar, Pick};
+use slide_engine::grid::{Direction, Goal, Grid, Layout, Metric, Shape};
 use slide_engine::runtime::{Budget, Random, cpu};
 use slide_engine::{Algorithm, Limits, Search, StopReason};
 
 use super::conflicts::ConflictSearch;
-use super::idastar::Pick;
-use super::incumbent::Incumbent;
 use super::pruning::MovePruning;
 use super::space::SearchSpace;
+use crate::exact::on_patterns;
 use crate::generate::Scrambler;
-use crate::model::{Board, Moves, Puzzle};
+use crate::model::{Board, Incumbent, Moves, Puzzle, unsolved};
 use crate::patterns::Tier;
 use crate::testing::solver;
 
@@ -38,8 +38,7 @@ fn on_tables(
     pick: Pick,
     budget: &Budget,
 ) -> Option<Moves> {
-    let threads = budget.helpers();
-    proven(best, |best| space.search(puzzle, best, pick, u64::MAX, budget, threads))
+    proven(best, |best| space.search(puzzle, best, IdaStar { pick, ..on_patterns(budget) }))
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
             let puzzle = Puzzle::new(&board, &Goal::new(&target));
             let search = ConflictSearch::new(puzzle.clone());
             assert_eq!(
-                proven(Incumbent::default(), |best| search.run(best, u64::MAX, &budget)),
+                proven(unsolved(Metric::Single), |best| search.run(best, u64::MAX, &budget)),
                 expected
             );
             for tier in Tier::all(shape, target.blank())
@@ -67,7 +66,8 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
                 .filter(|tier| tier.tiles <= 6 || shape.cells() <= 10)
             {
                 let space = budget.table(&tier).unwrap();
-                let found = on_tables(&space, &puzzle, Incumbent::default(), Pick::First, &budget);
+                let found =
+                    on_tables(&space, &puzzle, unsolved(Metric::Single), Pick::First, &budget);
                 assert_eq!(found, expected, "{board} to {target} on {tier:?}");
             }
         }
@@ -86,11 +86,14 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
         for _ in 0..4 {
             let puzzle = Puzzle::new(&scrambler.uniform(), &Goal::new(&target));
             let search = |space, best, budget| on_tables(space, &puzzle, best, Pick::First, budget);
-            let moves = search(&weak, Incumbent::default(), &shared).unwrap();
+            let moves = search(&weak, unsolved(Metric::Single), &shared).unwrap();
             cpu::set_portable(true);
-            assert_eq!(search(&strong, Incumbent::default(), &alone).as_ref(), Some(&moves));
+            assert_eq!(search(&strong, unsolved(Metric::Single), &alone).as_ref(), Some(&moves));
             cpu::set_portable(false);
-            assert_eq!(search(&strong, Incumbent::shorter_than(moves.len() as u64), &alone), None);
+            assert_eq!(
+                search(&strong, unsolved(Metric::Single).shorter_than(moves.len() as u64), &alone),
+                None
+            );
         }
     }
 }
@@ -106,8 +109,9 @@ fn the_strongest_4x4_tables_find_the_same_moves_with_less_work() {
         let space = budget
             .table(&Tier { shape: target.shape(), blank_home: 15, tiles, chosen: None })
             .unwrap();
-        let solve =
-            |puzzle| on_tables(&space, puzzle, Incumbent::default(), Pick::First, &budget).unwrap();
+        let solve = |puzzle| {
+            on_tables(&space, puzzle, unsolved(Metric::Single), Pick::First, &budget).unwrap()
+        };
         (puzzles.each_ref().map(solve), budget.expanded())
     });
     assert_eq!(strongest.0, weak.0);
@@ -129,7 +133,7 @@ fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
             let search = |pick, lower, memory| {
                 let runtime = solver(2, memory);
                 let budget = runtime.budget();
-                let best = Incumbent { lower, ..Incumbent::default() };
+                let best = Incumbent { lower, ..unsolved(Metric::Single) };
                 let (moves, mut end) =
                     (on_tables(&space, &puzzle, best, pick, &budget).unwrap(), board.clone());
                 moves.iter().for_each(|direction| _ = end.slide(direction).unwrap());

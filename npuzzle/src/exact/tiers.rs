@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use slide_engine::StopReason;
+use slide_engine::fast::{IdaStar, Pick};
 use slide_engine::grid::Metric;
 use slide_engine::runtime::{Budget, Table};
 
 use super::conflicts::ConflictSearch;
-use super::idastar::Pick;
-use super::incumbent::Incumbent;
+use super::idastar::on_patterns;
 use super::multi::SlideSpace;
 use super::pruning::PruningFor;
 use super::space::SearchSpace;
-use crate::model::Puzzle;
+use crate::model::{Incumbent, Puzzle};
 use crate::patterns::multi::{SlideTier, table_bytes};
 use crate::patterns::{Blocks, Cache, DatabaseFor, Pattern, PatternHeuristic, SlideTableFor, Tier};
 
@@ -43,7 +43,9 @@ pub(crate) fn prove(
         budget.search_on_tiers(&Tier::all(shape, blank_home), |space, allowance| {
             match space {
                 None => ConflictSearch::new(puzzle.clone()).run(best, allowance, budget)?,
-                Some(it) => it.search(puzzle, best, pick, allowance, budget, budget.helpers())?,
+                Some(it) => {
+                    it.search(puzzle, best, IdaStar { pick, allowance, ..on_patterns(budget) })?
+                }
             }
             Ok(best.is_proven())
         })

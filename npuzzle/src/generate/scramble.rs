@@ -1,13 +1,14 @@
 use std::collections::HashMap;
 
-use slide_engine::grid::{Direction, Goal, Grid, Shape};
+use slide_engine::fast::Pick;
+use slide_engine::grid::{Direction, Goal, Grid, Metric, Shape};
 use slide_engine::runtime::Random;
 use slide_engine::{Levels, StopReason};
 
 use super::census::Census;
 use crate::exact;
-use crate::exact::{ConflictSearch, Incumbent, Pick};
-use crate::model::{Board, Moves, Puzzle, Spot};
+use crate::exact::ConflictSearch;
+use crate::model::{Board, Moves, Puzzle, Spot, unsolved};
 use crate::solver::{Error, Solver};
 
 /// Boards are listed, to draw uniformly from, if their cells add up to no more than this.
@@ -162,7 +163,7 @@ impl Scrambler {
         limits.nodes = Some(PROOF_WITH_TABLES);
         let budget = solver.budget_within(&limits);
         let prove = |board: Board, goal: &Goal| {
-            let mut best = Incumbent::default();
+            let mut best = unsolved(Metric::Single);
             match (
                 exact::prove(&Puzzle::new(&board, goal), &mut best, Pick::First, &budget),
                 best.moves,
@@ -205,7 +206,7 @@ impl Scrambler {
         let mut outwards = false;
         for _ in 0..ATTEMPTS {
             board = self.walk(board, short_by, outwards);
-            let mut best = Incumbent::default();
+            let mut best = unsolved(Metric::Single);
             ConflictSearch::new(Puzzle::new(&board, &self.goal)).run(
                 &mut best,
                 PROOF_WITHOUT,

@@ -7,10 +7,9 @@ use slide_engine::{Event, StopReason};
 
 use super::construct::{finish_plainly, solve_lines};
 use super::partial::PartialSolution;
-use crate::exact::Incumbent;
 use crate::learned::network::LONGEST_SIDE;
 use crate::learned::{Beam, Network};
-use crate::model::{Area, Moves, Puzzle};
+use crate::model::{Area, Incumbent, Moves, Puzzle};
 
 /// A narrower beam stalls too often to gain anything.
 pub(super) const NARROWEST: usize = 4;

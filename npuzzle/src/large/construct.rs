@@ -1,12 +1,13 @@
 //! Solves line after line, a tile at a time. It always finishes, in constant time a move.
 
 use slide_engine::grid::Direction::{self, Down, Left, Right, Up};
+use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;
 use slide_engine::{Limits, StopReason};
 
 use super::partial::{Frame, PartialSolution};
-use crate::exact::{ConflictSearch, Incumbent};
-use crate::model::Spot;
+use crate::exact::ConflictSearch;
+use crate::model::{Spot, unsolved};
 
 /// The eight cells around a tile, clockwise from above, each with the step to the next.
 const RING: [(Spot, Direction); 8] = [
@@ -36,7 +37,7 @@ pub(super) fn finish_plainly(
     let check = || if is_small { Ok(()) } else { budget.check() };
     solve_lines(partial, |partial| !partial.is_down_to(3), check)?;
     let (corner, unlimited) = (partial.puzzle.cropped(partial.unsolved), Limits::default());
-    let mut last = Incumbent::default();
+    let mut last = unsolved(Metric::Single);
     ConflictSearch::of_part(corner).run(
         &mut last,
         u64::MAX,

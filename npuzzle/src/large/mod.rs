@@ -22,8 +22,8 @@ use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;
 use slide_engine::{Effort, StopReason};
 
-use crate::exact::{ConflictSearch, Incumbent};
-use crate::model::{Area, Puzzle};
+use crate::exact::ConflictSearch;
+use crate::model::{Area, Incumbent, Puzzle};
 use by_beam::Beams;
 use on_tables::standard_tier;
 use partial::PartialSolution;

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use slide_engine::StopReason;
+use slide_engine::fast::IdaStar;
 use slide_engine::runtime::Budget;
 
-use crate::exact::{Incumbent, Pick, SearchSpace};
-use crate::model::Puzzle;
+use crate::exact::{SearchSpace, on_patterns};
+use crate::model::{Incumbent, Puzzle};
 use crate::patterns::Tier;
 
 /// Tries for a proof within so many `nodes`. Failing that, it has raised the lower bound.
@@ -18,7 +19,7 @@ pub(super) fn try_proof(
 ) -> Result<(), StopReason> {
     let Some(space) = space_on(standard_tier(puzzle), budget)? else { return Ok(()) };
     // On one thread, so that how far it gets does not depend on their number.
-    space.search(puzzle, best, Pick::First, nodes, budget, None)
+    space.search(puzzle, best, IdaStar { allowance: nodes, threads: None, ..on_patterns(budget) })
 }
 
 pub(super) fn standard_tier(puzzle: &Puzzle) -> Option<Tier> {

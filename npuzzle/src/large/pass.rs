@@ -7,8 +7,7 @@ use super::by_beam::{Beams, suits_beam};
 use super::construct::{finish_plainly, solve_lines};
 use super::partial::PartialSolution;
 use super::presort::presort;
-use crate::exact::Incumbent;
-use crate::model::Area;
+use crate::model::{Area, Incumbent, unsolved};
 
 /// Where tiles are farther from home than this on average, the beam gets caught in corners.
 pub(super) const FARTHEST_MEAN: u64 = 10;
@@ -42,7 +41,7 @@ pub(super) fn solve(
     }
 
     solve_lines(&mut partial, |partial| !suits_beam(partial.unsolved), || budget.check())?;
-    let mut rest = Incumbent::ordinary(best.metric);
+    let mut rest = unsolved(best.metric);
     rest.upper = best.upper.saturating_sub(partial.moves.length(best.metric));
     let result = beams.solve(&partial.puzzle.cropped(partial.unsolved), &mut rest, budget);
     if let Some(moves) = rest.moves {

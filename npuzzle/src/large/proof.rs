@@ -7,6 +7,7 @@
 
 use std::sync::Arc;
 
+use slide_engine::fast::Pick;
 use slide_engine::runtime::Budget;
 use slide_engine::{Heuristic, StopReason};
 
@@ -14,8 +15,8 @@ use super::by_beam::Beams;
 use super::on_tables::{space_on, standard_tier};
 use super::plan::Plan;
 use crate::exact;
-use crate::exact::{BothEnds, Incumbent, Pick, SearchSpace, Way, price};
-use crate::model::{Area, Moves, Puzzle};
+use crate::exact::{BothEnds, SearchSpace, Way, price};
+use crate::model::{Area, Incumbent, Moves, Puzzle};
 use crate::patterns::Tier;
 
 /// An iteration this large makes the next worth a forecast.

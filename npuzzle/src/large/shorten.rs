@@ -1,11 +1,11 @@
 //! Cuts detours out of a solution, by solving each short stretch of it again, exactly.
 
 use slide_engine::StopReason;
-use slide_engine::grid::Shape;
+use slide_engine::grid::{Metric, Shape};
 use slide_engine::runtime::Budget;
 
-use crate::exact::{ConflictSearch, Incumbent};
-use crate::model::{Area, Moves, Puzzle, Spot};
+use crate::exact::ConflictSearch;
+use crate::model::{Area, Moves, Puzzle, Spot, unsolved};
 
 pub(super) const STRETCH: usize = 30;
 /// For each pass. They put one pass's joins in the middle of another's stretches.
@@ -29,7 +29,7 @@ pub(super) fn shorten(moves: &Moves, offset: usize, budget: &Budget) -> Result<M
 
 /// Fewer moves that do what `stretch` does, if a brief search finds any.
 pub(super) fn shorter_way(stretch: &Moves, budget: &Budget) -> Result<Option<Moves>, StopReason> {
-    let mut best = Incumbent::shorter_than(stretch.len() as u64);
+    let mut best = unsolved(Metric::Single).shorter_than(stretch.len() as u64);
     ConflictSearch::of_part(solved_by(stretch)).run(&mut best, EXPANSIONS_PER_STRETCH, budget)?;
     Ok(best.moves)
 }

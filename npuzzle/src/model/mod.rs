@@ -14,6 +14,7 @@ pub(crate) use geometry::{Area, Spot, cells_from};
 pub use legend::Mismatch;
 pub(crate) use legend::{BLANK, FIRST_WANTED, Kind, UNWANTED};
 pub use moves::Moves;
+pub(crate) use moves::{Incumbent, unsolved};
 pub use notation::Notation;
 pub use problem::{Move, Problem};
 pub(crate) use puzzle::Puzzle;

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use slide_engine::fast::Solution;
 use slide_engine::grid::{Direction, Metric};
 use smallvec::SmallVec;
 
@@ -111,6 +112,23 @@ impl Moves {
 #[inline]
 fn unpack(words: &[u64], index: usize) -> Direction {
     Direction::ALL[(words[index / PER_WORD] >> (2 * (index % PER_WORD)) & 3) as usize]
+}
+
+impl Solution for Moves {
+    #[inline]
+    fn length(&self, metric: Metric) -> u64 {
+        self.length(metric)
+    }
+}
+
+/// The best solution known for one board, and bounds on the shortest.
+pub(crate) type Incumbent = slide_engine::fast::Incumbent<Moves>;
+
+/// One with nothing known yet, for a goal that is one board.
+#[inline]
+pub(crate) fn unsolved(metric: Metric) -> Incumbent {
+    // Each step changes the colour of the blank's cell, so all solutions have one parity of steps.
+    Incumbent::new(metric, if metric == Metric::Single { 2 } else { 1 })
 }
 
 impl FromIterator<Direction> for Moves {

@@ -8,7 +8,7 @@ use slide_read::{Diagram, Face, Spelling};
 use super::board::Board;
 use super::geometry::Spot;
 use super::legend::{BLANK, FIRST_WANTED, Kind, Legend, Mismatch, UNWANTED};
-use super::moves::Moves;
+use super::moves::{Incumbent, Moves, unsolved};
 use super::puzzle::Puzzle;
 
 /// One step of one blank.
@@ -246,6 +246,10 @@ impl Problem {
         let tiles = legend.wanted.iter().map(|kind| number_of[kind.unwrap_or(UNWANTED) as usize]);
         let goal = Board::new(self.shape(), &Vec::from_iter(tiles)).expect("each is wanted once");
         Cow::Owned(Self { target: Target::Board(Arc::new(goal)), ..self.clone() })
+    }
+
+    pub(crate) fn incumbent(&self) -> Incumbent {
+        if self.boards().is_some() { unsolved(self.metric) } else { Incumbent::new(self.metric, 1) }
     }
 
     /// What stands on each cell.

@@ -2,8 +2,7 @@ use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;
 use slide_engine::{Costs, Heuristic, Outcome, StopReason};
 
-use crate::exact::Incumbent;
-use crate::model::Moves;
+use crate::model::{Incumbent, Moves};
 
 /// What was found out about one board.
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use slide_engine::fast::Pick;
 use slide_engine::grid::{Direction, Goal, Grid, Metric};
 use slide_engine::runtime::Budget;
 use slide_engine::{Algorithm, Heuristic, Method, Options, Outcome, Profile, Step, StopReason};
@@ -10,8 +11,7 @@ use super::answer::Answer;
 use super::eight::EightPuzzleTables;
 use super::error::Error;
 use super::named::NamedSearch;
-use crate::exact::{Incumbent, Pick};
-use crate::model::{Board, Moves, Puzzle};
+use crate::model::{Board, Incumbent, Moves, Puzzle, unsolved};
 use crate::patterns::multi::SlideTier;
 use crate::patterns::{Cache, Tier};
 use crate::{exact, large};
@@ -75,7 +75,7 @@ impl Solver {
         if !goal.is_reachable_from(board) {
             return Ok(Answer::new(Outcome::NoSolution, 0, None, budget.costs()));
         }
-        let (puzzle, mut best) = (Puzzle::new(board, &goal), Incumbent::default());
+        let (puzzle, mut best) = (Puzzle::new(board, &goal), unsolved(Metric::Single));
         let ending = self.solve_auto(&puzzle, &mut best, self.options().optimal, &budget);
         Ok(Answer::of(best, ending, &budget))
     }

@@ -9,8 +9,8 @@ use slide_engine::runtime::{Budget, Memory, Reservation};
 use slide_engine::{Outcome, StopReason};
 use slide_puzzle8::Distances;
 
-use crate::exact::{ConflictSearch, Incumbent};
-use crate::model::{Board, Moves, Puzzle};
+use crate::exact::ConflictSearch;
+use crate::model::{Board, Incumbent, Moves, Puzzle};
 
 /// Computing the distances takes about as long as expanding this many states.
 const PRICE: u64 = 60_000;

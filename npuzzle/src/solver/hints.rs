@@ -6,7 +6,6 @@ use slide_engine::Effort;
 
 use super::dispatch::Solver;
 use super::error::Error;
-use crate::exact::Incumbent;
 use crate::model::{Diagram, Move, Moves, Problem};
 
 /// Follows a game, and always has a move that leads on to the goal.
@@ -45,7 +44,7 @@ impl Hints {
         } else if !problem.is_solvable() {
             return Err(Error::Unsolvable);
         }
-        let mut first = Incumbent::of(&problem);
+        let mut first = problem.incumbent();
         let ending = solver.fall_back(&problem, &mut first);
         let moves =
             first.moves.ok_or_else(|| ending.expect_err("only a limit leaves it unsolved"))?;
@@ -92,7 +91,7 @@ impl Hints {
         limits.time = Some(time);
         let (problem, budget) = (&*self.problem.simplified(), self.solver.budget_within(&limits));
         // A proof that runs out of time leaves no solution, so a quick one comes first.
-        let mut quick = Incumbent::of(problem);
+        let mut quick = problem.incumbent();
         let ending = self.solver.find_short(problem, &mut quick, Effort::Quick, &budget);
         let answer = ending.ok().map(|()| self.solver.answer(problem, false, &budget));
         drop(budget);

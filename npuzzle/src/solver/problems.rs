@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use slide_engine::fast::Pick;
 use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;
 use slide_engine::{Algorithm, Effort, Heuristic, Limits, Method, Outcome, Profile, StopReason};
@@ -10,8 +11,7 @@ use super::answer::Answer;
 use super::dispatch::{ALWAYS_PROVEN, Solver};
 use super::error::Error;
 use super::named_variant::NamedVariant;
-use crate::exact::{Incumbent, Pick};
-use crate::model::{Diagram, Moves, Problem, Puzzle};
+use crate::model::{Diagram, Incumbent, Moves, Problem, Puzzle};
 use crate::patterns::{self, multi};
 use crate::variants::{Rules, Tray, arrangements, prove_nearest, short_solution};
 use crate::{exact, variants};
@@ -72,7 +72,7 @@ impl Solver {
 
     /// What the automatic method makes of a [simplified](Problem::simplified) problem.
     pub(super) fn answer(&self, problem: &Problem, optimal: bool, budget: &Budget) -> Answer {
-        let (mut best, metric) = (Incumbent::of(problem), problem.metric());
+        let (mut best, metric) = (problem.incumbent(), problem.metric());
         if !problem.is_solvable() {
             return Answer { metric, ..Answer::new(Outcome::NoSolution, 0, None, budget.costs()) };
         }
@@ -139,7 +139,7 @@ impl Solver {
         [lower, upper]: [u64; 2],
         budget: &Budget,
     ) -> Result<Option<Moves>, StopReason> {
-        let mut best = Incumbent { lower, upper, ..Incumbent::of(problem) };
+        let mut best = Incumbent { lower, upper, ..problem.incumbent() };
         self.prove(problem, &mut best, Pick::Any, budget).map(|()| best.moves)
     }
 

@@ -6,7 +6,6 @@ use slide_engine::{Outcome, StopReason};
 use super::answer::Answer;
 use super::dispatch::{ALWAYS_PROVEN, Solver};
 use super::error::Error;
-use crate::exact::Incumbent;
 use crate::large::cut_detours;
 use crate::model::{Moves, Problem};
 
@@ -56,7 +55,7 @@ impl Solver {
         let mut best = self.answer(problem, self.options().optimal, budget);
         best.stopped = cut.as_ref().err().copied().or(best.stopped);
         let own = cut.unwrap_or_else(|_| moves.clone());
-        let mut shortest = Incumbent::of(problem);
+        let mut shortest = problem.incumbent();
         best.moves().cloned().into_iter().chain([own]).for_each(|moves| shortest.offer(moves));
         // A proof that was stopped has left no solution of its own.
         if best.moves().is_none() && is_small {

@@ -3,8 +3,7 @@
 use slide_engine::StopReason;
 use slide_engine::grid::{Goal, Grid};
 
-use crate::exact::Incumbent;
-use crate::model::{Board, Moves, Problem, Puzzle};
+use crate::model::{Board, Incumbent, Moves, Problem, Puzzle, unsolved};
 
 const MOST_BOARDS: usize = 256;
 
@@ -48,7 +47,7 @@ pub(crate) fn prove_nearest(
     best: &mut Incumbent,
     prove: impl Fn(&Puzzle, &mut Incumbent) -> Result<(), StopReason>,
 ) -> Result<(), StopReason> {
-    let mut each = Vec::from_iter(puzzles.iter().map(|_| Incumbent::ordinary(best.metric)));
+    let mut each = Vec::from_iter(puzzles.iter().map(|_| unsolved(best.metric)));
     while !best.is_proven() {
         for (puzzle, own) in puzzles.iter().zip(&mut each) {
             own.upper = best.lower + 1;

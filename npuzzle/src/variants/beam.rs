@@ -3,9 +3,9 @@
 //! A state's score is its tiles' Manhattan distance, with more weight on the lines that are due,
 //! and the blank's distance from the nearest tile that is due and not home.
 
-use std::collections::HashSet;
+use std::iter::repeat_n;
 
-use ahash::RandomState;
+use slide_engine::fast::{Beam, beam_search};
 use slide_engine::grid::{Direction, Metric, Shape};
 use slide_engine::runtime::{Budget, mix};
 use slide_engine::{Effort, Event, StopReason};
@@ -40,20 +40,6 @@ struct Sums {
     /// The distance of the tiles that are due.
     due: u32,
     later: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Child {
-    score: u32,
-    sums: Sums,
-    link: Link,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Link {
-    parent: u32,
-    direction: Direction,
-    length: u16,
 }
 
 fn width(rules: &Rules, effort: Effort) -> usize {
@@ -91,9 +77,9 @@ pub(super) fn solve(
         let is_blank_due =
             stage == last && rules.wanted[puzzle.blank_home().cell(shape)] == Some(BLANK);
         let blank_home = is_blank_due.then(|| puzzle.blank_home());
-        let beam = Beam { shape, metric: rules.metric, stages: &stages, stage, blank_home, width };
+        let beam = Stage { shape, metric: rules.metric, stages: &stages, stage, blank_home, width };
         let Some(steps) = beam.run(&puzzle, budget)? else { return Ok(None) };
-        for direction in steps {
+        for direction in steps.into_iter().flat_map(|(way, length)| repeat_n(way, length.into())) {
             puzzle.slide(direction);
             moves.push_or_cancel(direction);
         }
@@ -127,7 +113,7 @@ fn stages(puzzle: &Puzzle, rules: &Rules) -> Vec<Option<u16>> {
     stages
 }
 
-struct Beam<'a> {
+struct Stage<'a> {
     shape: Shape,
     metric: Metric,
     stages: &'a [Option<u16>],
@@ -137,9 +123,13 @@ struct Beam<'a> {
     width: usize,
 }
 
-impl Beam<'_> {
-    /// The steps that finish the stage.
-    fn run(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Vec<Direction>>, StopReason> {
+impl Stage<'_> {
+    /// The moves that finish the stage.
+    fn run(
+        &self,
+        puzzle: &Puzzle,
+        budget: &Budget,
+    ) -> Result<Option<Vec<(Direction, u16)>>, StopReason> {
         let mut sums = Sums { hash: hash(puzzle.blank, puzzle.blank_home()), ..Sums::default() };
         puzzle.tiles().for_each(|(spot, home)| self.count(&mut sums, spot, home, 1));
         let astray = puzzle
@@ -147,46 +137,11 @@ impl Beam<'_> {
             .filter(|&(spot, home)| self.is_astray(spot, home))
             .map(|it| it.0)
             .collect();
-        let mut states = vec![State {
-            homes: puzzle.homes.clone(),
-            blank: puzzle.blank,
-            astray,
-            last: None,
-            sums,
-        }];
-        let (mut spare, mut children) = (Vec::<State>::new(), Vec::new());
-        let (mut history, mut seen) =
-            (Vec::<Vec<Link>>::new(), HashSet::<u64, RandomState>::default());
+        let start =
+            State { homes: puzzle.homes.clone(), blank: puzzle.blank, astray, last: None, sums };
         // Carrying a tile takes up to five steps for each of its own.
-        for _ in 0..5 * sums.due as usize + 10 * (self.shape.rows() + self.shape.columns()) {
-            let is_done = |it: &State| {
-                it.sums.due == 0 && self.blank_home.is_none_or(|home| home == it.blank)
-            };
-            if let Some(done) = states.iter().position(is_done) {
-                return Ok(Some(steps_to(done, &history)));
-            }
-            budget.allow(1)?;
-            children.clear();
-            (0..)
-                .zip(&states)
-                .for_each(|(number, state)| self.expand(number, state, &mut children));
-            budget.spend(states.len() as u64, children.len() as u64, states.len());
-            if children.len() > 2 * self.width {
-                children.select_nth_unstable(2 * self.width);
-                children.truncate(2 * self.width);
-            }
-            children.sort_unstable();
-            let kept = Vec::from_iter(
-                children.iter().filter(|child| seen.insert(child.sums.hash)).take(self.width),
-            );
-            spare.resize_with(kept.len(), || states[0].clone());
-            for (next, child) in spare.iter_mut().zip(&kept) {
-                self.play(&states[child.link.parent as usize], child, next);
-            }
-            history.push(kept.iter().map(|child| child.link).collect());
-            std::mem::swap(&mut states, &mut spare);
-        }
-        Ok(None)
+        let levels = 5 * sums.due as usize + 10 * (self.shape.rows() + self.shape.columns());
+        beam_search(self, start, self.width, levels, budget)
     }
 
     /// Adds the tile on `spot` to `sums`, or with a `sign` of -1 takes it out.
@@ -202,7 +157,42 @@ impl Beam<'_> {
         }
     }
 
-    fn expand(&self, parent: u32, state: &State, children: &mut Vec<Child>) {
+    /// How far a blank on `hole` is from its next work.
+    fn blank_distance(&self, state: &State, hole: Spot, sums: Sums) -> u32 {
+        if sums.due == 0 {
+            return self.blank_home.map_or(0, |home| hole.distance(home));
+        }
+        state.astray.iter().map(|&spot| hole.distance(spot).max(1)).min().unwrap_or(1)
+    }
+
+    fn is_astray(&self, spot: Spot, home: Spot) -> bool {
+        spot != home && self.stages[home.cell(self.shape)].is_some_and(|stage| stage <= self.stage)
+    }
+}
+
+#[inline(always)]
+fn hash(spot: Spot, home: Spot) -> u64 {
+    mix([spot.row, spot.column, home.row, home.column]
+        .iter()
+        .fold(0, |all, &part| all << 16 | part as u64))
+}
+
+impl Beam for Stage<'_> {
+    type State = State;
+    /// The score comes first.
+    type Rank = (u32, Sums);
+    /// The way that the blank goes, and how far.
+    type Move = (Direction, u16);
+
+    fn is_goal(&self, state: &State) -> bool {
+        state.sums.due == 0 && self.blank_home.is_none_or(|home| home == state.blank)
+    }
+
+    fn hash((_, sums): &Self::Rank) -> u64 {
+        sums.hash
+    }
+
+    fn expand(&self, state: &State, mut add: impl FnMut(Self::Rank, Self::Move)) {
         let (board, own_home) = (Area::of(self.shape), state.homes[state.blank.cell(self.shape)]);
         for direction in Direction::ALL {
             let is_straight_on = state.last == Some(direction) && self.metric == Metric::Multi;
@@ -220,25 +210,23 @@ impl Beam<'_> {
                 self.count(&mut sums, hole, home, 1);
                 sums.hash ^= hash(hole, own_home) ^ hash(spot, own_home);
                 hole = spot;
-                let score = DUE_WEIGHT * sums.due + sums.later + self.errand(state, hole, sums);
-                children.push(Child { score, sums, link: Link { parent, direction, length } });
+                let score =
+                    DUE_WEIGHT * sums.due + sums.later + self.blank_distance(state, hole, sums);
+                add((score, sums), (direction, length));
             }
         }
     }
 
-    /// How far a blank on `hole` is from its next work.
-    fn errand(&self, state: &State, hole: Spot, sums: Sums) -> u32 {
-        if sums.due == 0 {
-            return self.blank_home.map_or(0, |home| hole.distance(home));
-        }
-        state.astray.iter().map(|&spot| hole.distance(spot).max(1)).min().unwrap_or(1)
-    }
-
-    fn play(&self, parent: &State, child: &Child, next: &mut State) {
-        let Link { direction, length, .. } = child.link;
+    fn play(
+        &self,
+        parent: &State,
+        (_, sums): Self::Rank,
+        (direction, length): Self::Move,
+        next: &mut State,
+    ) {
         next.homes.copy_from_slice(&parent.homes);
         next.astray.clone_from(&parent.astray);
-        (next.blank, next.last, next.sums) = (parent.blank, Some(direction), child.sums);
+        (next.blank, next.last, next.sums) = (parent.blank, Some(direction), sums);
         for _ in 0..length {
             let (hole, spot) = (next.blank, next.blank.step(direction));
             next.homes.swap(hole.cell(self.shape), spot.cell(self.shape));
@@ -248,26 +236,4 @@ impl Beam<'_> {
             next.blank = spot;
         }
     }
-
-    fn is_astray(&self, spot: Spot, home: Spot) -> bool {
-        spot != home && self.stages[home.cell(self.shape)].is_some_and(|stage| stage <= self.stage)
-    }
-}
-
-#[inline(always)]
-fn hash(spot: Spot, home: Spot) -> u64 {
-    mix([spot.row, spot.column, home.row, home.column]
-        .iter()
-        .fold(0, |all, &part| all << 16 | part as u64))
-}
-
-fn steps_to(mut state: usize, history: &[Vec<Link>]) -> Vec<Direction> {
-    let mut steps = Vec::new();
-    for level in history.iter().rev() {
-        let Link { parent, direction, length } = level[state];
-        steps.extend(std::iter::repeat_n(direction, length.into()));
-        state = parent as usize;
-    }
-    steps.reverse();
-    steps
 }

@@ -1,9 +1,9 @@
-//! IDA\* over kinds, with a table of transpositions (Reinefeld and Marsland, 1994).
+//! IDA\* over kinds, on their databases.
 //!
-//! Blanks reach the same state in very many ways, past tiles that are alike or past each other. With
-//! the table, an iteration expands each state about once. It finds the first shortest solution in
-//! the order of [`Rules::slides`], whatever the databases and the size of the table.
+//! Blanks reach the same state in very many ways, past tiles that are alike or past each other, so
+//! it depends on a table of transpositions. Its moves are in the order of [`Rules::slides`].
 
+use slide_engine::fast::{Halt, InPlace, InPlaceSearch, Transpositions};
 use slide_engine::grid::{Direction, Metric};
 use slide_engine::runtime::Budget;
 use slide_engine::{Heuristic, StopReason};
@@ -11,12 +11,9 @@ use slide_engine::{Heuristic, StopReason};
 use super::database::{FAR, Lines, rank, rank_change};
 use super::heuristic::{Entries, KindHeuristic, Sets, sets_of};
 use super::rules::{MAX_CELLS, Rules, Slide};
-use super::transpositions::{KEY_BITS, Transpositions};
-use crate::exact::{Halt, Incumbent};
-use crate::model::{BLANK, Kind, Problem, UNWANTED};
+use crate::model::{BLANK, Incumbent, Kind, Problem, UNWANTED};
 use crate::patterns::cells_of;
 
-const EXPANSIONS_PER_CHECK: u64 = 256;
 /// The longest solution that is looked for, so that what is learned fits a byte.
 pub(super) const LONGEST: u64 = FAR as u64 - 3;
 
@@ -28,8 +25,9 @@ pub(super) fn key_weights(rules: &Rules) -> Option<Vec<u128>> {
     let (mut weights, mut keys) = (vec![0; rules.counts.len()], 1_u128);
     for kind in (0..weights.len()).filter(|&kind| kind != UNWANTED as usize) {
         weights[kind] = keys;
-        keys =
-            keys.checked_mul(rules.placements(kind).into()).filter(|keys| keys >> KEY_BITS == 0)?;
+        keys = keys
+            .checked_mul(rules.placements(kind).into())
+            .filter(|keys| keys >> Transpositions::KEY_BITS == 0)?;
     }
     Some(weights)
 }
@@ -48,127 +46,62 @@ struct Child {
     node: Node,
 }
 
-pub(super) struct KindSearch<'a> {
+struct KindSearch<'a> {
     rules: &'a Rules,
     heuristic: &'a KindHeuristic,
-    transpositions: &'a mut Transpositions,
-    budget: &'a Budget<'a>,
     lines: Lines,
     key_weights: Vec<u128>,
     /// For each kind, the databases that have it, with the weight of its digit.
     digits: Vec<Vec<(usize, u32)>>,
+    root: Node,
     kinds: Vec<Kind>,
     sets: Sets,
-    /// The children of every state on the path.
-    children: Vec<Child>,
-    path: Vec<Slide>,
-    bound: u64,
-    pause_at: u64,
-    /// What may be expanded before the budget is asked again, and what has been since it was.
-    allowed: u64,
-    expanded: u64,
-    generated: u64,
 }
 
-impl<'a> KindSearch<'a> {
-    /// The rules must have [`key_weights`].
-    pub(super) fn new(
-        rules: &'a Rules,
-        heuristic: &'a KindHeuristic,
-        transpositions: &'a mut Transpositions,
-        budget: &'a Budget<'a>,
-    ) -> Self {
-        let mut digits = vec![Vec::new(); rules.counts.len()];
-        for (number, database) in heuristic.databases.iter().enumerate() {
-            database
-                .digits
-                .iter()
-                .for_each(|&(kind, weight)| digits[kind].push((number, weight as u32)));
-        }
-        Self {
-            rules,
-            heuristic,
-            transpositions,
-            budget,
-            lines: Lines::new(rules.shape, rules.metric.reach()),
-            key_weights: key_weights(rules).expect("the caller has made sure"),
-            digits,
-            kinds: Vec::new(),
-            sets: sets_of(&[]),
-            children: Vec::new(),
-            path: Vec::new(),
-            bound: 0,
-            pause_at: 0,
-            allowed: 0,
-            expanded: 0,
-            generated: 0,
-        }
-    }
-
-    /// Searches until `best` is proven, it has expanded `allowance` states, or no solution is as
-    /// short as [`LONGEST`].
-    pub(super) fn run(
-        mut self,
-        problem: &Problem,
-        best: &mut Incumbent,
-        allowance: u64,
-    ) -> Result<(), StopReason> {
-        self.pause_at = self.budget.expanded().saturating_add(allowance);
-        self.kinds = problem.kinds();
-        self.sets = sets_of(&self.kinds);
-        let key = self
-            .key_weights
+/// Searches until `best` is proven, it has expanded `allowance` states, or no solution is as short
+/// as [`LONGEST`]. The rules must have [`key_weights`].
+pub(super) fn search(
+    (problem, rules): (&Problem, &Rules),
+    heuristic: &KindHeuristic,
+    transpositions: &mut Transpositions,
+    best: &mut Incumbent,
+    allowance: u64,
+    budget: &Budget,
+) -> Result<(), StopReason> {
+    let mut digits = vec![Vec::new(); rules.counts.len()];
+    for (number, database) in heuristic.databases.iter().enumerate() {
+        database
+            .digits
             .iter()
-            .zip(self.sets)
-            .map(|(weight, set)| weight * u128::from(rank(set)));
-        let root = Node { key: key.sum(), entries: self.heuristic.entries(&self.sets) };
-        let estimate = self.heuristic.estimate_up_to(u32::MAX, &root.entries);
-        let ending = best.deepen(Heuristic::Patterns, estimate, |bound| {
-            self.bound = bound;
-            if bound > LONGEST {
-                return Err(Halt::Paused);
-            }
-            let is_solved = self.search(&root, bound as u8)?.is_none();
-            Ok(is_solved.then(|| Slide::moves(problem, &self.path)))
-        });
-        self.settle();
-        ending
+            .for_each(|&(kind, weight)| digits[kind].push((number, weight as u32)));
+    }
+    let (kinds, key_weights) =
+        (problem.kinds(), key_weights(rules).expect("the caller has made sure"));
+    let (sets, lines) = (sets_of(&kinds), Lines::new(rules.shape, rules.metric.reach()));
+    let key = key_weights.iter().zip(sets).map(|(weight, set)| weight * u128::from(rank(set)));
+    let root = Node { key: key.sum(), entries: heuristic.entries(&sets) };
+    let state = KindSearch { rules, heuristic, lines, key_weights, digits, root, kinds, sets };
+    let mut search = InPlaceSearch::new(state, Some(transpositions), allowance, budget);
+    let estimate = heuristic.estimate_up_to(u32::MAX, &root.entries);
+    best.deepen(Some(Heuristic::Patterns), estimate, |bound| {
+        let path = if bound > LONGEST { Err(Halt::Paused) } else { search.attempt(bound) }?;
+        Ok(path.map(|path| Slide::moves(problem, &Vec::from_iter(path.iter().map(|it| it.slide)))))
+    })
+}
+
+impl InPlace for KindSearch<'_> {
+    type Child = Child;
+
+    fn is_goal(&self) -> bool {
+        self.rules.is_met_by(&self.kinds)
     }
 
-    /// Leaves a solution of `left` more moves on the path, or else returns how many it takes at
-    /// least. That it takes no fewer than `left` follows from the bound's being proven.
-    fn search(&mut self, node: &Node, left: u8) -> Result<Option<u8>, Halt> {
-        if left == 0 {
-            return Ok((!self.rules.is_met_by(&self.kinds)).then_some(1));
-        }
-        let known = self.transpositions.get(node.key);
-        if known > left {
-            return Ok(Some(known));
-        }
-        self.count_expansion()?;
+    fn list(&mut self, last: Option<&Child>, left: u32, children: &mut Vec<Child>) -> (usize, u32) {
         // Moves that are not tried lead to the parent or, with several tiles, to its children.
-        let untried = if self.rules.metric == Metric::Single { left + 2 } else { left + 1 };
-        let first = self.children.len();
-        let mut least = self.expand(node, left).min(untried.into()) as u8;
-        for index in first..self.children.len() {
-            let Child { slide, node } = self.children[index];
-            self.play(slide);
-            self.path.push(slide);
-            let Some(needed) = self.search(&node, left - 1)? else { return Ok(None) };
-            least = least.min(needed + 1);
-            self.path.pop();
-            self.take_back(slide);
-        }
-        self.children.truncate(first);
-        self.transpositions.set(node.key, least);
-        Ok(Some(least))
-    }
-
-    /// Lists the children that may do with fewer than `left` moves. Returns the fewest that a
-    /// solution through another has.
-    fn expand(&mut self, node: &Node, left: u8) -> u32 {
-        let (mut least, blanks) = (u32::MAX, self.sets[BLANK as usize]);
-        let last = self.path.last().map(|&slide| (self.end_of(slide), slide.direction));
+        let mut least = if self.rules.metric == Metric::Single { left + 2 } else { left + 1 };
+        let (node, blanks) = (last.map_or(&self.root, |it| &it.node), self.sets[BLANK as usize]);
+        let (node, mut generated) = (*node, 0);
+        let last = last.map(|it| (self.cell_after(it.slide.length, it.slide), it.slide.direction));
         for direction in Direction::ALL {
             for blank in cells_of(blanks) {
                 let is_needless = last == Some((blank, direction.opposite()))
@@ -176,34 +109,51 @@ impl<'a> KindSearch<'a> {
                 if is_needless {
                     continue;
                 }
-                let (first, mut child, mut hole, mut length) =
-                    (self.children.len(), *node, blank, 0);
+                let (first, mut child, mut hole, mut length) = (children.len(), node, blank, 0);
                 while let Some(&cell) = self.lines.0[blank][direction as usize].get(length)
                     && blanks >> cell & 1 == 0
                 {
                     self.update(&mut child, hole, cell.into());
                     self.swap(hole, cell.into());
                     (hole, length) = (cell.into(), length + 1);
-                    let estimate =
-                        self.heuristic.estimate_up_to(u32::from(left) - 1, &child.entries);
-                    if estimate < left.into() {
-                        self.transpositions.prefetch(child.key);
-                        self.children
+                    let estimate = self.heuristic.estimate_up_to(left - 1, &child.entries);
+                    if estimate < left {
+                        children
                             .push(Child { slide: Slide { blank, direction, length }, node: child });
                     } else {
                         least = least.min(estimate + 1);
                     }
                 }
-                self.generated += length as u64;
+                generated += length;
                 self.take_back(Slide { blank, direction, length });
                 if Slide::is_longest_first(direction, left == 1) {
-                    self.children[first..].reverse();
+                    children[first..].reverse();
                 }
             }
         }
-        least
+        (generated, least)
     }
 
+    #[inline(always)]
+    fn make(&mut self, &mut Child { slide, .. }: &mut Child, _left: u32) -> bool {
+        for step in 0..slide.length {
+            self.swap(self.cell_after(step, slide), self.cell_after(step + 1, slide));
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn unmake(&mut self, child: &Child) {
+        self.take_back(child.slide);
+    }
+
+    #[inline(always)]
+    fn key(&self, last: Option<&Child>) -> Option<u128> {
+        Some(last.map_or(self.root.key, |it| it.node.key))
+    }
+}
+
+impl KindSearch<'_> {
     /// Changes `node` for the tile on `cell` going into `hole`.
     #[inline(always)]
     fn update(&self, node: &mut Node, hole: usize, cell: usize) {
@@ -235,41 +185,10 @@ impl<'a> KindSearch<'a> {
         steps.checked_sub(1).map_or(slide.blank, |step| line[step].into())
     }
 
-    fn end_of(&self, slide: Slide) -> usize {
-        self.cell_after(slide.length, slide)
-    }
-
-    #[inline(always)]
-    fn play(&mut self, slide: Slide) {
-        for step in 0..slide.length {
-            self.swap(self.cell_after(step, slide), self.cell_after(step + 1, slide));
-        }
-    }
-
     #[inline(always)]
     fn take_back(&mut self, slide: Slide) {
         for step in (0..slide.length).rev() {
             self.swap(self.cell_after(step + 1, slide), self.cell_after(step, slide));
         }
-    }
-
-    fn count_expansion(&mut self) -> Result<(), Halt> {
-        if self.expanded == self.allowed {
-            self.settle();
-            if self.budget.expanded() >= self.pause_at {
-                return Err(Halt::Paused);
-            }
-            self.allowed = self.budget.allow(EXPANSIONS_PER_CHECK)?;
-            self.transpositions.grow(self.budget);
-            self.budget.report_search(self.bound);
-        }
-        self.expanded += 1;
-        Ok(())
-    }
-
-    /// Tells the budget what has been spent.
-    fn settle(&mut self) {
-        let [expanded, generated] = [&mut self.expanded, &mut self.generated].map(std::mem::take);
-        self.budget.spend(expanded, generated, self.transpositions.len() + self.children.len());
     }
 }

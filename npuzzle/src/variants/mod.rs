@@ -14,7 +14,6 @@ mod prover;
 mod reduction;
 mod rules;
 mod short;
-mod transpositions;
 mod tray;
 
 pub(crate) use arrangements::{arrangements, prove_nearest};

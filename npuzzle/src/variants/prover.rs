@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
+use slide_engine::fast::Transpositions;
 use slide_engine::runtime::{Budget, Table};
 use slide_engine::{Algorithm, Effort, Heuristic, Limits, Outcome, StopReason};
 
 use super::heuristic::{KindHeuristic, Plan};
-use super::idastar::{KindSearch, LONGEST, key_weights};
+use super::idastar::{LONGEST, key_weights, search};
 use super::rules::{MAX_CELLS, Rules, Slide};
-use super::transpositions::Transpositions;
 use super::tray::Tray;
-use crate::exact::Incumbent;
-use crate::model::Problem;
+use crate::model::{Incumbent, Problem};
 use crate::patterns::multi;
 
 /// The most entries in one database, from the weakest tier to the strongest.
@@ -51,8 +50,7 @@ pub(crate) fn prove(
         let tiers = TIERS.map(|entries| Tier(rules.clone(), entries));
         budget.search_on_tiers(&tiers[1..], |heuristic, allowance| {
             let heuristic = heuristic.map_or_else(|| budget.table(&tiers[0]), Ok)?;
-            KindSearch::new(rules, &heuristic, &mut transpositions, budget)
-                .run(problem, best, allowance)?;
+            search((problem, rules), &heuristic, &mut transpositions, best, allowance, budget)?;
             Ok(best.is_proven() || best.lower > LONGEST)
         })?;
     }
@@ -80,8 +78,7 @@ pub(crate) fn try_proof(
     for &tier in tiers {
         if !best.is_proven() {
             let heuristic = budget.table(&Tier(rules.clone(), tier))?;
-            let search = KindSearch::new(rules, &heuristic, &mut transpositions, budget);
-            search.run(problem, best, tier / 2)?;
+            search((problem, rules), &heuristic, &mut transpositions, best, tier / 2, budget)?;
         }
     }
     if transpositions.is_cramped && !best.is_proven() { Err(StopReason::Memory) } else { Ok(()) }

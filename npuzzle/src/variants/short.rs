@@ -1,5 +1,6 @@
 //! Solutions with no proof, from an ordinary puzzle that stands in for the problem.
 
+use slide_engine::fast::Pick;
 use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;
 use slide_engine::{Effort, StopReason};
@@ -7,8 +8,7 @@ use slide_engine::{Effort, StopReason};
 use super::reduction::Reduction;
 use super::rules::Rules;
 use super::{beam, line};
-use crate::exact::{Incumbent, Pick};
-use crate::model::{BLANK, Diagram, Move, Moves, Problem};
+use crate::model::{BLANK, Diagram, Incumbent, Move, Moves, Problem, unsolved};
 use crate::patterns::multi;
 use crate::{exact, large};
 
@@ -38,7 +38,7 @@ pub(crate) fn short_solution(
     let (puzzle, cells) = (&reduction.puzzle, rules.shape.cells());
     let is_multi = rules.metric == Metric::Multi;
     let mut solve_ordinary = |metric, effort| {
-        let mut found = Incumbent::ordinary(metric);
+        let mut found = unsolved(metric);
         let ending =
             if metric == Metric::Multi && cells <= multi::MAX_CELLS && effort != Effort::Quick {
                 exact::prove(puzzle, &mut found, Pick::First, budget)

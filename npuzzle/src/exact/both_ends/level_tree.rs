@@ -2,11 +2,11 @@
 //!
 //! As in the one-ended expander, the work goes in passes over all children, so that misses overlap.
 
+use slide_engine::fast::{BATCH, Tree};
 use slide_engine::runtime::cpu;
 
 use super::end::{Child, End, Entry, Node};
 use super::filter::Filter;
-use crate::exact::depth_first::{BATCH, Tree};
 use crate::exact::expander::{CHILDREN, list_children};
 
 /// Look-ups go in pieces of about this many, so that one piece's bytes arrive while the next is worked out.
@@ -24,7 +24,6 @@ pub(super) enum Role<'a> {
 
 pub(super) struct LevelTree<'a> {
     pub(super) end: &'a End<'a>,
-    pub(super) bound: u16,
     /// The highest level.
     pub(super) limit: u16,
     pub(super) role: Role<'a>,
@@ -60,25 +59,26 @@ impl<'a> Tree for LevelTree<'a> {
     }
 
     #[inline(always)]
-    fn is_goal(&self, node: &Node) -> bool {
-        node.depth == self.bound
+    fn depth(node: &Node) -> u16 {
+        node.depth
     }
 
     #[inline(always)]
     fn expand(
         &self,
         parents: &mut [Node],
+        bound: u16,
         scratch: &mut Scratch<'a>,
         out: &mut Vec<Node>,
     ) -> usize {
         debug_assert!(parents.len() <= BATCH);
         let generated = list_children(parents.iter().map(|it| it.open), &mut scratch.names);
         // The costlier partition ahead rules out most of the children that any does.
-        let count = self.look_up(parents, generated, scratch, |costlier| [costlier]);
+        let count = self.look_up(parents, bound, generated, scratch, |costlier| [costlier]);
         if let Role::Filler(filter) = self.role {
             parents.iter().for_each(|parent| cpu::prefetch(filter.word(parent.hash)));
         }
-        let count = self.look_up(parents, count, scratch, |costlier| [1 - costlier, 2, 3]);
+        let count = self.look_up(parents, bound, count, scratch, |costlier| [1 - costlier, 2, 3]);
         if let Role::Filler(filter) = self.role {
             parents.iter().for_each(|parent| filter.insert(parent.hash));
         }
@@ -98,6 +98,7 @@ impl<'a> LevelTree<'a> {
     fn look_up<const LOOKUPS: usize>(
         &self,
         parents: &[Node],
+        bound: u16,
         count: usize,
         scratch: &mut Scratch<'a>,
         partitions: impl Fn(usize) -> [usize; LOOKUPS],
@@ -130,7 +131,7 @@ impl<'a> LevelTree<'a> {
             located = ready;
         }
 
-        let (half_bound, mut doubtful) = ((self.bound / 2) as u8, 0);
+        let (half_bound, mut doubtful) = ((bound / 2) as u8, 0);
         for (&name, entries) in names[..count].iter().zip(&*entries) {
             let child = &mut children[usize::from(name)];
             let mut costs = child.costs;

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use slide_engine::StopReason;
+use slide_engine::fast::{first_goal, sample};
 use slide_engine::runtime::{Budget, Pages};
 
 use super::end::{End, Node, Tiles};
 use super::filter::Filter;
 use super::level_tree::{LevelTree, Role};
 use super::split::{Sizes, cheapest, other_limit};
-use crate::exact::depth_first::{BATCH, DepthFirst, Tree, Workspace, list_room};
 use crate::exact::expander::remembered;
-use crate::exact::forecast::sample;
 use crate::exact::space::SearchSpace;
 use crate::model::{Moves, Puzzle};
 
@@ -114,7 +113,7 @@ impl BothEnds {
     ) -> Result<Option<Moves>, StopReason> {
         let run = |way, limit, role, nodes: f64| {
             let end = &self.end(way);
-            first_goal(LevelTree { end, bound, limit, role }, nodes, budget)
+            first_goal(&LevelTree { end, limit, role }, end.root, bound, nodes as u64, budget)
         };
         let arrival = run(1 - walker, limit, Role::Filler(filter), nodes[0])?;
         assert!(arrival.is_none(), "the walker's root is beyond the filler's limit");
@@ -155,23 +154,11 @@ fn sampled_sizes(end: &End, bound: u16, draws: u64) -> Sizes {
     };
     // If the estimate at this end is over the bound, there is nothing to search.
     if u16::from(end.root.costs.ahead()) <= bound / 2 {
-        let tree = LevelTree { end, bound, limit: bound, role: Role::Sampler };
-        sample(&tree, end.root, stratum, |node, weight| {
+        let tree = LevelTree { end, limit: bound, role: Role::Sampler };
+        sample(&tree, end.root, bound, stratum, |node, weight| {
             sizes[usize::from(node.costs.level())] += weight
         });
     }
     (1..sizes.len()).for_each(|level| sizes[level] += sizes[level - 1]);
     Sizes(sizes)
-}
-
-/// The first goal of a tree of about so many `nodes`.
-fn first_goal(tree: LevelTree, nodes: f64, budget: &Budget) -> Result<Option<Node>, StopReason> {
-    let (root, length) = (tree.end.root, tree.bound.into());
-    let search = DepthFirst { tree, batch_size: BATCH, pause_at: u64::MAX, budget, length };
-    let (threads, room) = list_room(budget.helpers(), budget);
-    let found = match threads {
-        Some(threads) => search.share(root, nodes as u64, &room, threads),
-        None => search.explore(root, &mut Workspace::new(search.tree.scratch(), 0), || true),
-    };
-    found.map_err(|halt| halt.reason().expect("this search never pauses"))
 }

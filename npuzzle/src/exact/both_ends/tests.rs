@@ -1,6 +1,7 @@
 use std::collections::{BTreeSet, HashMap};
 
-use slide_engine::grid::{Direction, Goal, Layout, Shape};
+use slide_engine::fast::{IdaStar, Pick, Tree};
+use slide_engine::grid::{Direction, Goal, Layout, Metric, Shape};
 use slide_engine::runtime::{Budget, Pages, Random};
 
 use super::end::Node;
@@ -8,12 +9,11 @@ use super::filter::Filter;
 use super::level_tree::{LevelTree, Role};
 use super::search::BothEnds;
 use super::split::other_limit;
-use crate::exact::depth_first::Tree;
 use crate::exact::expander::remembered;
 use crate::exact::pruning::MovePruning;
-use crate::exact::{Incumbent, Pick, SearchSpace};
+use crate::exact::{SearchSpace, on_patterns};
 use crate::generate::Scrambler;
-use crate::model::{Board, Puzzle};
+use crate::model::{Board, Puzzle, unsolved};
 use crate::patterns::{DatabaseFor, PatternHeuristic, Tier};
 use crate::testing::solver;
 
@@ -74,15 +74,17 @@ fn all_shortest(board: &Board, goal: &Board) -> BTreeSet<String> {
 }
 
 /// The moves to every goal of `tree`.
-fn all_goals(tree: &LevelTree) -> BTreeSet<String> {
+fn all_goals(tree: &LevelTree, bound: u16) -> BTreeSet<String> {
     let (mut level, mut scratch) = (vec![tree.end.root], tree.scratch());
-    for _ in 0..tree.bound {
+    for _ in 0..bound {
         let mut next = Vec::new();
-        level.chunks_mut(64).for_each(|batch| _ = tree.expand(batch, &mut scratch, &mut next));
+        level
+            .chunks_mut(64)
+            .for_each(|batch| _ = tree.expand(batch, bound, &mut scratch, &mut next));
         level = next;
     }
     let moves = |node: &Node| {
-        remembered(node.first_moves).take(tree.bound.into()).map(Direction::letter).collect()
+        remembered(node.first_moves).take(bound.into()).map(Direction::letter).collect()
     };
     level.iter().map(moves).collect()
 }
@@ -118,16 +120,12 @@ fn every_split_and_filter_finds_every_shortest_solution_and_no_other() {
                         for bytes in [8, 64, 1 << 16] {
                             let mut pages = Pages::zeroed(bytes, budget.memory()).unwrap();
                             let filter = Filter::new(&mut pages);
-                            let filler = LevelTree {
-                                end: &filler_end,
-                                bound,
-                                limit,
-                                role: Role::Filler(filter),
-                            };
-                            assert!(all_goals(&filler).is_empty());
+                            let filler =
+                                LevelTree { end: &filler_end, limit, role: Role::Filler(filter) };
+                            assert!(all_goals(&filler, bound).is_empty());
                             let (limit, role) = (other_limit(bound, limit), Role::Walker(filter));
                             let found =
-                                all_goals(&LevelTree { end: &walker_end, bound, limit, role });
+                                all_goals(&LevelTree { end: &walker_end, limit, role }, bound);
                             assert_eq!(
                                 &found, expected,
                                 "{board} to {goal}, way {walker}, limit {limit}"
@@ -151,8 +149,10 @@ fn the_walker_finds_the_moves_of_a_search_from_its_end_alone() {
         let (budget, goal) = (runtime.budget(), any_goal(rows, columns, &mut random));
         let ends = both_ends(&Scrambler::new(&goal, 3).uniform(), &goal, tiles, 10, &budget);
         for (walker, (puzzle, space)) in ends.ways.iter().enumerate() {
-            let mut best = Incumbent::default();
-            space.search(puzzle, &mut best, Pick::First, u64::MAX, &budget, None).unwrap();
+            let mut best = unsolved(Metric::Single);
+            space
+                .search(puzzle, &mut best, IdaStar { threads: None, ..on_patterns(&budget) })
+                .unwrap();
             let length = best.upper as u16;
             for (bound, expected) in [(length, best.moves), (length - 2, None)] {
                 for limit in limits(&ends, walker, bound) {
@@ -181,7 +181,7 @@ fn forecasts_are_within_a_factor_of_two_and_memory_changes_no_move() {
     let mut scrambler = Scrambler::new(&goal, 4);
     for board in [(); 4].map(|()| scrambler.uniform()) {
         let ends = both_ends(&board, &goal, 4, 10, &runtime.budget());
-        let mut best = Incumbent::default();
+        let mut best = unsolved(Metric::Single);
         crate::exact::prove(&ends.ways[0].0, &mut best, Pick::Any, &alone).unwrap();
         let [roomy, others @ ..] = [None, Some(100_000), Some(4)].map(|memory| {
             let runtime = solver(2, memory);

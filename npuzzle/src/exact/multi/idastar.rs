@@ -1,19 +1,17 @@
 //! IDA\* over slides.
 
+use slide_engine::StopReason;
+use slide_engine::fast::{IdaStar, Kernel, Tree};
+use slide_engine::grid::Direction;
 use slide_engine::runtime::{Budget, cpu};
-use slide_engine::{Heuristic, StopReason};
 
 use super::space::{Cells, HOME, Slide, SlideSpace, cells_of};
-use crate::exact::depth_first::{BATCH, DepthFirst, Tree, WORTH_SHARING, Workspace, list_room};
-use crate::exact::incumbent::{Halt, Incumbent};
-use crate::model::{Moves, Puzzle};
+use crate::exact::idastar::on_patterns;
+use crate::model::{Incumbent, Moves, Puzzle};
 use crate::patterns::multi::{MAX_CELLS, PATTERNS};
 
-/// How many of its first moves a node remembers, at four bits each.
-const REMEMBERED: u8 = 16;
-
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(crate) struct Node {
     cells: Cells,
     /// Where each took the blank.
     first_moves: u64,
@@ -33,36 +31,19 @@ impl SlideSpace {
         allowance: u64,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        let (mut root, pause_at) = (self.root(puzzle), budget.expanded().saturating_add(allowance));
-        let (threads, room) = list_room(budget.helpers(), budget);
-        let mut workspace = Workspace::new(Box::default(), 0);
-        // A search that takes over from another may start at an iteration that is already large.
-        let mut last_size = budget.expanded();
-        let estimate: u8 = root.distances.map(most).iter().sum();
-        best.deepen(Heuristic::Patterns, estimate.into(), |length| {
-            let (bound, before) = (length as u8, budget.expanded());
-            let tree = Iteration { space: self, bound };
-            let search = DepthFirst { tree, batch_size: BATCH, pause_at, budget, length };
-            for axis in [0, 1] {
-                root.axis = axis;
-                let [own, other] = [axis, 1 - axis].map(usize::from);
-                if most(root.distances[own]) > bound.div_ceil(2)
-                    || most(root.distances[other]) > bound / 2
-                    || (bound == 0 && root.cells != HOME)
-                {
-                    continue;
-                }
-                let found = match threads.filter(|_| last_size >= WORTH_SHARING) {
-                    Some(threads) => search.share(root, last_size, &room, threads)?,
-                    None => search.explore(root, &mut workspace, || true)?,
-                };
-                if let Some(goal) = found {
-                    return search.recover(root, goal, &mut workspace).map(Some);
-                }
-            }
-            last_size = budget.expanded() - before;
-            Ok(None)
-        })
+        let root = self.root(puzzle);
+        let [vertical, horizontal] = root.distances.map(|distances| u16::from(most(distances)));
+        // Every second move is on the axis of the first.
+        let is_home = root.cells == HOME;
+        let starts =
+            [(root, vertical, horizontal), (Node { axis: 1, ..root }, horizontal, vertical)];
+        let roots = |bound: u16| {
+            let fits = move |own, other| own <= bound.div_ceil(2) && other <= bound / 2;
+            let allowed = starts.into_iter().filter(move |&(_, own, other)| fits(own, other));
+            allowed.map(|(root, ..)| root).filter(move |_| bound > 0 || is_home)
+        };
+        let search = IdaStar { allowance, nodes: budget.expanded(), ..on_patterns(budget) };
+        search.run(self, ((vertical + horizontal).into(), roots), Moves::from_iter, best)
     }
 
     /// The entry that `slide` leads to in the table of `pattern`, which starts to load.
@@ -84,15 +65,9 @@ fn most(distances: [u8; PATTERNS]) -> u8 {
     distances.into_iter().fold(0, u8::max)
 }
 
-/// The paths that may be solutions of exactly `bound` moves.
-struct Iteration<'a> {
-    space: &'a SlideSpace,
-    bound: u8,
-}
-
 /// A child that no table has ruled out yet.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
+pub(crate) struct Candidate {
     /// In the table that is asked next.
     entry: u32,
     parent: u8,
@@ -100,7 +75,7 @@ pub(super) struct Candidate {
     distances: [u8; PATTERNS],
 }
 
-impl Tree for Iteration<'_> {
+impl Tree for SlideSpace {
     type Node = Node;
     type Scratch = Vec<Candidate>;
 
@@ -109,8 +84,8 @@ impl Tree for Iteration<'_> {
     }
 
     #[inline(always)]
-    fn is_goal(&self, node: &Node) -> bool {
-        node.depth == self.bound
+    fn depth(node: &Node) -> u16 {
+        node.depth.into()
     }
 
     /// Each table is asked about all the candidates at once, so that its cache misses overlap.
@@ -118,10 +93,11 @@ impl Tree for Iteration<'_> {
     fn expand(
         &self,
         parents: &mut [Node],
+        bound: u16,
         candidates: &mut Vec<Candidate>,
         out: &mut Vec<Node>,
     ) -> usize {
-        let Self { space, bound } = *self;
+        let (space, bound) = (self, bound as u8);
         candidates.clear();
         for (number, parent) in (0..).zip(&*parents) {
             let (blank, axis) = (parent.cells[space.tier.blank_home], usize::from(parent.axis) % 2);
@@ -175,32 +151,21 @@ impl Tree for Iteration<'_> {
     }
 }
 
-impl DepthFirst<'_, Iteration<'_>> {
-    /// The moves from `root` to `goal`. Those that it does not remember are found again by
-    /// searching the small subtree that the others lead to.
-    fn recover(
-        mut self,
-        mut root: Node,
-        mut goal: Node,
-        workspace: &mut Workspace<Node, Vec<Candidate>>,
-    ) -> Result<Moves, Halt> {
-        let (space, mut steps) = (self.tree.space, Vec::new());
-        self.pause_at = u64::MAX;
-        loop {
-            for depth in 0..self.tree.bound.min(REMEMBERED) {
-                let target = (goal.first_moves >> (4 * depth)) as u8 % 16;
-                let slide = 16 * root.cells[space.tier.blank_home] + target;
-                steps.extend(space.steps(slide));
-                root.cells = space.play(&root.cells, slide);
-            }
-            if self.tree.bound <= REMEMBERED {
-                return Ok(Moves::from_iter(steps));
-            }
-            self.tree.bound -= REMEMBERED;
-            root.distances = space.distances(&root.cells);
-            goal = self
-                .explore(root, workspace, || true)?
-                .expect("the goal was found below this node");
+impl Kernel for SlideSpace {
+    type Move = Direction;
+
+    /// At four bits each.
+    const REMEMBERED: u16 = 16;
+
+    fn follow(&self, root: &mut Node, goal: &Node, steps: &mut Vec<Direction>) {
+        for depth in 0..Self::depth(goal).min(Self::REMEMBERED) {
+            let target = (goal.first_moves >> (4 * depth)) as u8 % 16;
+            let slide = 16 * root.cells[self.tier.blank_home] + target;
+            steps.extend(self.steps(slide));
+            root.cells = self.play(&root.cells, slide);
+        }
+        if Self::depth(goal) > Self::REMEMBERED {
+            root.distances = self.distances(&root.cells);
         }
     }
 }

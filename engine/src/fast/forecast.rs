@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use slide_engine::runtime::Random;
-
-use super::depth_first::Tree;
+use super::tree::Tree;
+use crate::runtime::Random;
 
 /// Shows `visit` a sample of the tree below `root`, with the number of nodes that each stands for.
 ///
 /// At each depth, one node is drawn from each `stratum`. The sums are right on average whatever the
 /// strata are, and closer the more alike the subtrees of a stratum. The draws are always the same.
-pub(super) fn sample<T: Tree>(
+pub fn sample<T: Tree>(
     tree: &T,
     root: T::Node,
+    bound: u16,
     stratum: impl Fn(&T::Node) -> u64,
     mut visit: impl FnMut(&T::Node, f64),
 ) {
@@ -22,10 +22,10 @@ pub(super) fn sample<T: Tree>(
         let (mut places, mut next) = (BTreeMap::new(), Vec::new());
         for (node, weight) in level {
             visit(&node, weight);
-            tree.expand(&mut [node], &mut scratch, &mut children);
+            tree.expand(&mut [node], bound, &mut scratch, &mut children);
             for child in children.drain(..) {
                 let place = *places.entry(stratum(&child)).or_insert_with(|| {
-                    next.push((child, 0.0));
+                    next.push((child.clone(), 0.0));
                     next.len() - 1
                 });
                 let (drawn, total) = &mut next[place];

@@ -8,15 +8,12 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use slide_engine::runtime::{Budget, Reservation, Threads, cpu, lock};
-
 use super::explored::Explored;
 use super::incumbent::Halt;
+use super::tree::{BATCH, Tree};
+use crate::limits::StopReason;
+use crate::runtime::{Budget, Reservation, Threads, cpu, lock};
 
-/// The most nodes expanded together.
-pub(super) const BATCH: usize = 64;
-/// An iteration is shared between threads if the one before it expanded this many states.
-pub(super) const WORTH_SHARING: u64 = 20_000;
 const EXPANSIONS_PER_CHECK: u64 = 8192;
 /// The most bytes of nodes that a search keeps between iterations, or in a list of subtrees for
 /// each thread.
@@ -24,13 +21,9 @@ const LISTED_BYTES: usize = 4 << 20;
 /// While a list grows, is sorted or is copied, it takes up to this many times its size.
 const LIST_OVERHEAD: usize = 4;
 
-/// The `threads` that a search may share its work with, if any, and room for its lists of nodes.
-pub(super) fn list_room<'a>(
-    threads: Option<&'a Threads>,
-    budget: &Budget,
-) -> (Option<&'a Threads>, Reservation) {
-    let wanted = LIST_OVERHEAD * LISTED_BYTES * threads.map_or(1, Threads::limit);
-    (threads, budget.memory().spare(wanted as u64))
+/// Room for the lists of nodes of a search that may have these `threads`.
+pub(super) fn reserve_lists(threads: Option<&Threads>, budget: &Budget) -> Reservation {
+    budget.memory().spare((LIST_OVERHEAD * LISTED_BYTES * threads.map_or(1, Threads::limit)) as u64)
 }
 
 /// How much of that `room` may go to nodes that are kept between iterations.
@@ -38,23 +31,24 @@ pub(super) fn kept_bytes(room: &Reservation) -> usize {
     LISTED_BYTES.min(room.bytes() as usize / LIST_OVERHEAD)
 }
 
-/// A finite tree whose goals all lie at its greatest depth.
-pub(super) trait Tree: Sync {
-    type Node: Copy + Send + Sync;
-    type Scratch;
-
-    fn scratch(&self) -> Box<Self::Scratch>;
-
-    fn is_goal(&self, node: &Self::Node) -> bool;
-
-    /// Appends the children of up to [`BATCH`] `parents` to `out`, in the parents' order and the
-    /// reverse of the search's. Returns how many children were tried.
-    fn expand(
-        &self,
-        parents: &mut [Self::Node],
-        scratch: &mut Self::Scratch,
-        out: &mut Vec<Self::Node>,
-    ) -> usize;
+/// The first goal below `root`, in a tree of about so many `nodes`.
+pub fn first_goal<T: Tree>(
+    tree: &T,
+    root: T::Node,
+    bound: u16,
+    nodes: u64,
+    budget: &Budget,
+) -> Result<Option<T::Node>, StopReason> {
+    let (pause_at, length) = (u64::MAX, bound.into());
+    let search = DepthFirst { tree, bound, batch_size: BATCH, pause_at, budget, length };
+    let found = match budget.helpers() {
+        Some(threads) => search.share(root, nodes, &reserve_lists(Some(threads), budget), threads),
+        None => search.explore(root, &mut Workspace::new(tree.scratch(), 0), || true),
+    };
+    found.map_err(|halt| match halt {
+        Halt::Stopped(reason) => reason,
+        Halt::Paused => unreachable!("it has no allowance"),
+    })
 }
 
 /// Working space for one thread.
@@ -65,7 +59,7 @@ pub(super) struct Workspace<Node, Scratch> {
     pub(super) explored: Explored<Node>,
 }
 
-impl<Node: Copy, Scratch> Workspace<Node, Scratch> {
+impl<Node: Clone, Scratch> Workspace<Node, Scratch> {
     /// One that keeps up to `kept_bytes` of the nodes that it expands.
     pub(super) fn new(scratch: Box<Scratch>, kept_bytes: usize) -> Self {
         let (stack, batch) = (Vec::with_capacity(8 * BATCH), Vec::with_capacity(BATCH));
@@ -74,7 +68,8 @@ impl<Node: Copy, Scratch> Workspace<Node, Scratch> {
 }
 
 pub(super) struct DepthFirst<'a, T> {
-    pub(super) tree: T,
+    pub(super) tree: &'a T,
+    pub(super) bound: u16,
     pub(super) batch_size: usize,
     /// The search pauses once the budget has seen this many expansions.
     pub(super) pause_at: u64,
@@ -84,6 +79,11 @@ pub(super) struct DepthFirst<'a, T> {
 }
 
 impl<T: Tree> DepthFirst<'_, T> {
+    #[inline(always)]
+    fn is_goal(&self, node: &T::Node) -> bool {
+        T::depth(node) == self.bound
+    }
+
     /// The first goal below `root`. It gives up, with `None`, once it is not `still_wanted`.
     pub(super) fn explore(
         &self,
@@ -105,8 +105,8 @@ impl<T: Tree> DepthFirst<'_, T> {
         while let Some(top) = workspace.stack.last()
             && still_wanted()
         {
-            if self.tree.is_goal(top) {
-                return Ok(Some(*top));
+            if self.is_goal(top) {
+                return Ok(Some(top.clone()));
             }
             if self.budget.expanded() >= self.pause_at {
                 return Err(Halt::Paused);
@@ -124,13 +124,12 @@ impl<T: Tree> DepthFirst<'_, T> {
         cpu::vectorised(
             #[inline(always)]
             || {
-                while expanded < allowed && stack.last().is_some_and(|top| !self.tree.is_goal(top))
-                {
+                while expanded < allowed && stack.last().is_some_and(|top| !self.is_goal(top)) {
                     let rest = stack.len().saturating_sub(self.batch_size.min(allowed - expanded));
                     batch.clear();
                     batch.extend_from_slice(&stack[rest..]);
                     stack.truncate(rest);
-                    generated += self.tree.expand(batch, scratch, stack);
+                    generated += self.tree.expand(batch, self.bound, scratch, stack);
                     explored.record(batch);
                     expanded += batch.len();
                     stored = stored.max(stack.len() + batch.len().max(explored.len()));
@@ -154,11 +153,9 @@ impl<T: Tree> DepthFirst<'_, T> {
             .min(room.bytes() as usize / LIST_OVERHEAD / size_of_val(&root));
         let wanted = (nodes / 256).min(most as u64).max(64) as usize;
         let (mut subtrees, mut scratch) = (vec![root], self.tree.scratch());
-        while subtrees.len() < wanted
-            && subtrees.first().is_some_and(|node| !self.tree.is_goal(node))
-        {
+        while subtrees.len() < wanted && subtrees.first().is_some_and(|node| !self.is_goal(node)) {
             let mut deeper = Vec::new();
-            let expand = |batch| self.tree.expand(batch, &mut scratch, &mut deeper);
+            let expand = |batch| self.tree.expand(batch, self.bound, &mut scratch, &mut deeper);
             let generated: usize = subtrees.chunks_mut(BATCH).map(expand).sum();
             let stored = subtrees.len() + deeper.len();
             self.budget.spend(subtrees.len() as u64, generated as u64, stored);
@@ -172,10 +169,10 @@ impl<T: Tree> DepthFirst<'_, T> {
             .enumerate()
             .take_while(|(number, _)| *number < first_solved.load(Relaxed));
         let workspace = || Workspace::new(self.tree.scratch(), 0);
-        threads.for_each(jobs, workspace, |workspace, (number, &subtree)| {
+        threads.for_each(jobs, workspace, |workspace, (number, subtree)| {
             // Subtrees before a solved one are still searched, since they may hold an earlier goal.
             let is_wanted = || number < first_solved.load(Relaxed);
-            if let Some(found) = self.explore(subtree, workspace, is_wanted)? {
+            if let Some(found) = self.explore(subtree.clone(), workspace, is_wanted)? {
                 let mut goal = lock(&goal);
                 if number < first_solved.fetch_min(number, Relaxed) {
                     *goal = Some(found);
@@ -183,6 +180,6 @@ impl<T: Tree> DepthFirst<'_, T> {
             }
             Ok::<_, Halt>(())
         })?;
-        Ok(*lock(&goal))
+        Ok(lock(&goal).take())
     }
 }

@@ -9,7 +9,7 @@ pub(super) struct Explored<Node> {
     capacity: usize,
 }
 
-impl<Node: Copy> Explored<Node> {
+impl<Node: Clone> Explored<Node> {
     pub(super) fn within(bytes: usize) -> Self {
         let capacity = bytes / size_of::<Node>();
         // Enough for most 4x4 boards without growing.
@@ -48,7 +48,7 @@ impl<Node: Copy> Explored<Node> {
             order[places[usize::from(rank)]] = number;
             places[usize::from(rank)] += 1;
         }
-        stack.extend(order[finished..].iter().map(|&number| self.nodes[number]));
+        stack.extend(order[finished..].iter().map(|&number| self.nodes[number].clone()));
         self.nodes.clear();
     }
 }
