@@ -24,14 +24,13 @@
 //! ```
 
 mod algorithm;
+mod domain;
 mod effort;
 mod event;
 pub mod fast;
 pub mod grid;
 mod heuristic;
-mod levels;
 mod limits;
-mod meter;
 mod options;
 mod outcome;
 mod picture;
@@ -40,14 +39,14 @@ mod search;
 mod state;
 
 pub use algorithm::{Algorithm, Weight};
+pub use domain::{Domain, Successors};
 pub use effort::Effort;
 pub use event::{Event, Observer};
 pub use heuristic::{Heuristic, OwnHeuristic};
-pub use levels::Levels;
 pub use limits::{Cancel, Limits, StopReason};
 pub use options::{Method, Options};
 pub use outcome::{Costs, Outcome, Report};
 pub use picture::{Face, Picture};
 pub use runtime::Solver;
-pub use search::{Node, Profile, Search, Step};
+pub use search::{Estimator, Levels, Node, Search, Step, Watch};
 pub use state::{Neighbours, State};

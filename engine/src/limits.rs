@@ -2,8 +2,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use web_time::Instant;
-
 /// What one search may spend. The default is no limit at all.
 ///
 /// ```
@@ -27,17 +25,6 @@ impl Limits {
     /// Whether the switch in [`cancel`](Self::cancel) has been thrown.
     pub fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
-    }
-
-    /// Why a search begun at `started` must stop now whatever it has spent: cancellation or time.
-    pub fn expired(&self, started: Instant) -> Option<StopReason> {
-        if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
-            Some(StopReason::Interrupt)
-        } else if self.time.is_some_and(|time| started.elapsed() >= time) {
-            Some(StopReason::Time)
-        } else {
-            None
-        }
     }
 }
 

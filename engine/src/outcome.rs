@@ -88,13 +88,16 @@ impl Costs {
 pub struct Report<M> {
     /// How the search ended.
     pub outcome: Outcome<Vec<M>>,
-    /// No solution costs less than this, provided that the heuristic never overestimates. Unless
+    /// No solution costs less than this, even if the search was stopped, provided that the heuristic never overestimates. Unless
     /// the puzzle [says otherwise](crate::State::move_cost), the cost is the number of moves.
     pub lower_bound: u64,
     /// What the search spent.
     pub costs: Costs,
     /// What the solution's moves cost together, if there is one.
     pub path_cost: Option<u64>,
+    /// How many states were expanded 0, 1, 2… moves from the start, and from the goal. Only a
+    /// search that is [watched](crate::Search::run_with_stats) knows it.
+    pub depths: [Vec<u64>; 2],
 }
 
 impl<M> Report<M> {

@@ -49,10 +49,11 @@ pub use slide_engine::grid::{
 };
 pub use slide_engine::{
     Algorithm, Cancel, Costs, Effort, Event, Heuristic, Limits, Method, Node, Observer, Options,
-    Outcome, OwnHeuristic, Picture, Profile, Step, StopReason, Weight,
+    Outcome, OwnHeuristic, Picture, Step, StopReason, Weight,
 };
 pub use slide_read::ReadError;
 pub use solver::{Answer, Error, Hints, Review, Solver};
+pub use variants::Profile;
 
 /// Solves `board` to the usual goal, with the blank last, and with no limits.
 ///

@@ -127,14 +127,14 @@ fn a_profile_accounts_for_every_expansion() {
     let tiles = [4, 1, 2, 5, 8, 3, 7, 0, 6];
     let levels = Levels::count(&Board::new(tiles).unwrap(), &Limits::default()).counts;
     for algorithm in algorithms() {
-        let profile = search(tiles).profile(algorithm);
+        let depths = search(tiles).run_with_stats(algorithm).depths;
         assert_eq!(
-            profile.forward.iter().chain(&profile.backward).sum::<u64>(),
+            depths.iter().flatten().sum::<u64>(),
             search(tiles).run(algorithm).costs.expanded,
             "{algorithm:?}"
         );
     }
-    let bfs = search(tiles).profile(Algorithm::Bfs).forward;
+    let [bfs, _] = search(tiles).run_with_stats(Algorithm::Bfs).depths;
     assert_eq!(bfs[..bfs.len() - 1], levels[..bfs.len() - 1]);
 }
 
@@ -166,4 +166,41 @@ fn a_trace_from_both_ends_grows_two_trees_that_meet() {
 fn level_counts_list_only_complete_levels() {
     let levels = Levels::count(&Board::SOLVED, &limits(|limits| limits.nodes = Some(10)));
     assert_eq!((levels.counts, levels.stopped), (vec![1, 2, 4, 8], Some(StopReason::Nodes)));
+}
+
+#[test]
+fn a_stopped_search_keeps_the_bound_that_it_has_proven() {
+    use Algorithm::{AStar, Bfs, Bidirectional, IdaStar, Iddfs, LateBfs, Ucs};
+    let tiles = [4, 8, 1, 5, 0, 2, 7, 6, 3];
+    let shortest = search(tiles).run(Bfs).lower_bound;
+    for algorithm in algorithms() {
+        let needed = search(tiles).run(algorithm).costs.expanded;
+        let within =
+            |nodes| search(tiles).limits(limits(|it| it.nodes = Some(nodes))).run(algorithm);
+        let counts = (0..needed).step_by(needed as usize / 60 + 1).chain([needed - 1]);
+        let bounds = Vec::from_iter(counts.map(|nodes| within(nodes).lower_bound));
+        assert!(bounds.iter().all(|&bound| bound <= shortest), "{algorithm:?} {bounds:?}");
+        // One state short of the goal, an exact search has ruled out every shorter length.
+        let last = match algorithm {
+            Bfs | LateBfs | Ucs | Bidirectional | AStar | Iddfs | IdaStar => {
+                bounds[bounds.len() - 1]
+            }
+            _ => continue,
+        };
+        let slack = u64::from(matches!(algorithm, LateBfs | Ucs));
+        assert!(bounds.is_sorted() && last + slack >= shortest, "{algorithm:?} {bounds:?}");
+    }
+}
+
+#[test]
+fn a_stopped_breadth_first_search_has_ruled_out_each_level_that_it_generated() {
+    let tiles = [8, 6, 7, 2, 5, 4, 3, 0, 1];
+    let levels = Levels::count_to(12, &Board::new(tiles).unwrap(), &Limits::default()).counts;
+    let bound =
+        |nodes| search(tiles).limits(limits(|it| it.nodes = Some(nodes))).run(Algorithm::Bfs);
+    for depth in 1..levels.len() {
+        let nearer = levels[..depth].iter().sum::<u64>();
+        let bounds = [nearer - 1, nearer].map(|nodes| bound(nodes).lower_bound as usize);
+        assert_eq!(bounds, [depth, depth + 1]);
+    }
 }

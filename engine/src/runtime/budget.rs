@@ -62,6 +62,11 @@ impl<'a> Budget<'a> {
         self.solver
     }
 
+    /// What it may spend.
+    pub fn limits(&self) -> &'a Limits {
+        self.limits
+    }
+
     /// The threads that may help.
     pub fn threads(&self) -> &'a Threads {
         &self.solver.threads
@@ -136,46 +141,10 @@ impl<'a> Budget<'a> {
         reservation
     }
 
-    /// Runs one of the engine's searches, whose need for memory is not known beforehand. It first
-    /// gets one thread's share. Only if it `stopped` for want of more is it run again, with all.
-    pub fn run_engine<T>(
-        &self,
-        run: impl Fn(Limits) -> T,
-        stopped: impl Fn(&T) -> Option<StopReason>,
-    ) -> T {
-        let run_with =
-            |reservation: Reservation| (run(self.limits_within(&reservation)), reservation.bytes());
-        let share = self.memory().available() / self.solver.threads.limit() as u64;
-        let (result, had) = run_with(self.reserve(share));
-        if stopped(&result) != Some(StopReason::Memory) {
-            return result;
-        }
-        let all = self.reserve(u64::MAX);
-        if all.bytes() > had { run_with(all).0 } else { result }
-    }
-
-    /// Runs one that cannot be repeated, and that calls the user's code. It gets half of the free
-    /// memory, and not as a reservation, since that code may ask for one.
-    pub fn run_engine_once<T>(&self, run: impl FnOnce(Limits) -> T) -> T {
-        let room = self.solver.memory.half();
-        run(self.limits_within(&room))
-    }
-
-    /// Runs one in either way, as it `calls_user` or not.
-    pub fn run_guided<T>(
-        &self,
-        calls_user: bool,
-        run: impl Fn(Limits) -> T,
-        stopped: impl Fn(&T) -> Option<StopReason>,
-    ) -> T {
-        if calls_user { self.run_engine_once(run) } else { self.run_engine(run, stopped) }
-    }
-
-    fn limits_within(&self, room: &Reservation) -> Limits {
-        let mut limits = self.limits.clone();
-        limits.time = self.time_left();
-        limits.memory = limits.memory.and(Some(room.bytes()));
-        limits
+    /// Forgets what was spent since the `costs` were taken.
+    pub(super) fn rewind(&self, costs: Costs) {
+        self.expanded.store(costs.expanded, Relaxed);
+        self.generated.store(costs.generated, Relaxed);
     }
 
     pub(super) fn time_left(&self) -> Option<Duration> {

@@ -87,6 +87,17 @@ impl Memory {
         self.take(balance, wanted.min(balance.free), true)
     }
 
+    /// Raises a working `reservation` to `wanted` bytes, if they are free. It does not wait.
+    pub(super) fn grow(&self, reservation: &mut Reservation, wanted: u64) -> bool {
+        let more = wanted.saturating_sub(reservation.bytes);
+        let Ok(mut more) = self.reserve(more.try_into().unwrap_or(usize::MAX)) else {
+            return false;
+        };
+        lock(&self.ledger.balance).working += more.bytes;
+        reservation.bytes += std::mem::take(&mut more.bytes);
+        true
+    }
+
     /// What all working reservations together could have without evicting anything.
     pub fn available(&self) -> u64 {
         let balance = lock(&self.ledger.balance);

@@ -4,6 +4,7 @@
 
 mod budget;
 pub mod cpu;
+mod growing;
 mod memory;
 mod meter;
 mod outlook;
@@ -15,6 +16,7 @@ mod tables;
 mod threads;
 
 pub use budget::Budget;
+pub(crate) use growing::Growing;
 pub use memory::{Memory, Reservation};
 pub(crate) use meter::Meter;
 pub use pages::Pages;

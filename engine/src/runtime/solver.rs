@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::memory::Memory;
 use super::shelf::Shelf;
 use super::threads::Threads;
+use crate::limits::Limits;
 use crate::options::Options;
 
 /// A helper thread's stack and scratch space, as far as it touches them.
@@ -46,6 +47,11 @@ impl Solver {
         let threads = threads(&options, &cores, bytes);
         let memory = Arc::new(Memory::new(bytes - (threads.limit() as u64 - 1) * HELPER_BYTES));
         Self { options, threads, memory, shelf: Arc::default(), cores }
+    }
+
+    /// One for a single search on this thread.
+    pub(crate) fn within(limits: &Limits) -> Self {
+        Self::on_cores(Some(1), Options { limits: limits.clone(), ..Options::default() })
     }
 
     /// A solver with the same options, threads and memory limit, and no tables yet.

@@ -8,7 +8,8 @@ const PARTS: u64 = 1 << 24;
 /// Added to every real estimate, so that negative ones keep their order.
 const OFFSET: i64 = 1 << 61;
 
-pub(super) enum Estimator<'a, S> {
+/// A heuristic, ready to ask about states `S`.
+pub enum Estimator<'a, S> {
     /// It is trusted never to overestimate.
     Whole(Box<dyn Fn(&S) -> u32 + 'a>),
     /// Nothing is known of it.
@@ -16,11 +17,17 @@ pub(super) enum Estimator<'a, S> {
 }
 
 impl<S> Estimator<'_, S> {
-    pub(super) fn estimate(&self, state: &S) -> f64 {
+    /// What it says of `state`.
+    pub fn estimate(&self, state: &S) -> f64 {
         match self {
             Self::Whole(estimate) => estimate(state).into(),
             Self::Real(estimate) => estimate(state),
         }
+    }
+
+    /// The same, if that is a lower bound.
+    pub fn bound(&self, state: &S) -> Option<u32> {
+        if let Self::Whole(estimate) = self { Some(estimate(state)) } else { None }
     }
 
     /// What a cost of one adds to a priority.

@@ -1,16 +1,20 @@
-//! One way to run any algorithm, and to watch it run.
+//! The textbook's searches, through `pathfinding`: one way to run any of them, and to watch it run.
 
+mod blind;
+mod bounds;
 mod estimator;
 mod footprint;
 mod held;
+mod levels;
 mod observer;
 mod problem;
 mod run;
 mod tally;
-mod textbook;
 mod trace;
 
-pub(crate) use footprint::Footprint;
+pub use estimator::Estimator;
+pub use levels::Levels;
+pub(crate) use levels::Reached;
 pub use problem::Search;
-pub use tally::Profile;
-pub use trace::{Node, Step};
+pub(crate) use run::{Order, Textbook};
+pub use trace::{Node, Step, Watch};

@@ -3,45 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 
-use super::held::Held;
 use super::observer::Observer;
-use super::problem::Search;
 use crate::algorithm::Algorithm;
-use crate::limits::StopReason;
-use crate::outcome::{Costs, Report};
-use crate::state::State;
-
-/// Where a search spent its work.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Profile {
-    /// How many states were expanded 0, 1, 2… moves from the start.
-    pub forward: Vec<u64>,
-    /// The same from the goal, for bidirectional search.
-    pub backward: Vec<u64>,
-    /// The limit that cut the search short, if one did.
-    pub stopped: Option<StopReason>,
-    /// What the search spent, with its greatest depth and frontier.
-    pub costs: Costs,
-}
-
-impl<S: State> Search<'_, S> {
-    /// Runs `algorithm`, and also finds [`Costs::max_depth`] and [`Costs::max_frontier`].
-    ///
-    /// This takes more time and memory than [`run`](Self::run), which is why it is apart.
-    pub fn run_with_stats(&self, algorithm: Algorithm) -> Report<S::Move> {
-        let tally = Tally::new(algorithm);
-        tally.complete(self.run_observed(algorithm, &tally))
-    }
-
-    /// Runs `algorithm` and counts the states that it expands at each depth.
-    pub fn profile(&self, algorithm: Algorithm) -> Profile {
-        let tally = Tally::new(algorithm);
-        let Report { outcome, costs, .. } = tally.complete(self.run_observed(algorithm, &tally));
-        let [forward, backward] = tally.counts.into_inner().by_depth;
-        Profile { forward, backward, stopped: outcome.stopped(), costs }
-    }
-}
+use crate::domain::Domain;
+use crate::outcome::Report;
 
 /// Where a state is in the search tree.
 #[derive(Clone, Copy, Default)]
@@ -79,7 +44,8 @@ impl Tally {
     }
 
     pub(super) fn complete<M>(&self, mut report: Report<M>) -> Report<M> {
-        let counts = self.counts.borrow();
+        let counts = self.counts.take();
+        report.depths = counts.by_depth;
         report.costs.max_depth = Some(counts.max_depth.into());
         report.costs.max_frontier = Some(counts.max_frontier.max(1));
         report
@@ -153,23 +119,23 @@ impl Counts {
     }
 }
 
-impl<S: State> Observer<S> for Tally {
+impl<D: Domain> Observer<D> for Tally {
     type Mark = Cell<Place>;
 
     fn root(&self, from_goal: bool) -> Self::Mark {
         Self::plant(from_goal)
     }
 
-    fn expanding(&self, node: &Held<S, Self::Mark>, held: u64) {
-        self.expand(&node.mark, held);
+    fn expanding(&self, _state: &D::State, node: &Self::Mark, held: u64) {
+        self.expand(node, held);
     }
 
-    fn offering(&self, _step: S::Move, _state: &S) -> Self::Mark {
+    fn offering(&self, _step: D::Move, _state: &D::State) -> Self::Mark {
         self.offer()
     }
 
-    fn queued(&self, kept: &Held<S, Self::Mark>) {
-        self.queue(&kept.mark);
+    fn queued(&self, kept: &Self::Mark) {
+        self.queue(kept);
     }
 
     fn settled(&self, held: u64) {

@@ -3,13 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 
-use super::held::Held;
 use super::observer::Observer;
-use super::problem::Search;
+use super::run::Textbook;
 use super::tally::{Place, Tally};
 use crate::algorithm::{Algorithm, Weight};
+use crate::domain::Domain;
 use crate::outcome::Report;
-use crate::state::State;
+use crate::runtime::Growing;
 
 /// One expansion in a search over states `S` with moves `M`.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,26 +47,18 @@ pub struct Node<S, M> {
     pub f: Option<f64>,
 }
 
-impl<S: State<Move: Clone>> Search<'_, S> {
-    /// Runs `algorithm` as [`run_with_stats`](Self::run_with_stats) does, and shows each expansion
-    /// to `watch`. If that breaks, the search stops as if it were cancelled.
-    ///
-    /// A goal is never expanded, so it is among the children of a step and is not a step itself.
-    pub fn trace(
-        &self,
-        algorithm: Algorithm,
-        mut watch: impl FnMut(&Step<S, S::Move>) -> ControlFlow<()>,
-    ) -> Report<S::Move> {
+impl<D: Domain<Move: Clone>> Textbook<'_, D> {
+    /// Shows each expansion to `watch`, which may stop the search.
+    pub(crate) fn trace(&self, room: &Growing, watch: &mut Watch<D>) -> Report<D::Move> {
         let tracer = Tracer {
             search: self,
-            algorithm,
-            tally: Tally::new(algorithm),
+            tally: Tally::new(self.algorithm),
             steps: Cell::new(0),
             step: RefCell::new(None),
             offer: RefCell::new(None),
-            watch: RefCell::new(&mut watch),
+            watch: RefCell::new(watch),
         };
-        tracer.tally.complete(self.run_observed(algorithm, &tracer))
+        tracer.tally.complete(self.run_observed(room, &tracer))
     }
 }
 
@@ -78,24 +70,28 @@ struct Link<M> {
     g: u64,
 }
 
-type Watch<'a, S> = dyn FnMut(&Step<S, <S as State>::Move>) -> ControlFlow<()> + 'a;
+/// Is shown each expansion of a search in a domain `D`, and may stop it.
+pub type Watch<'a, D> =
+    dyn FnMut(&Step<<D as Domain>::State, <D as Domain>::Move>) -> ControlFlow<()> + 'a;
 
-struct Tracer<'a, S: State> {
-    search: &'a Search<'a, S>,
-    algorithm: Algorithm,
+struct Tracer<'a, 'b, D: Domain> {
+    search: &'a Textbook<'a, D>,
     tally: Tally,
     steps: Cell<u64>,
     /// The expansion under way.
-    step: RefCell<Option<Step<S, S::Move>>>,
-    offer: RefCell<Option<(S, Link<S::Move>)>>,
-    watch: RefCell<&'a mut Watch<'a, S>>,
+    step: RefCell<Option<Step<D::State, D::Move>>>,
+    offer: RefCell<Option<Offer<D>>>,
+    watch: RefCell<&'a mut Watch<'b, D>>,
 }
 
-impl<S: State> Tracer<'_, S> {
-    fn node(&self, state: S, Link { last_move, g, .. }: Link<S::Move>) -> Node<S, S::Move> {
-        let h = self.algorithm.is_informed().then(|| self.search.heuristic.estimate(&state));
+type Offer<D> = (<D as Domain>::State, Link<<D as Domain>::Move>);
+
+impl<D: Domain> Tracer<'_, '_, D> {
+    fn node(&self, state: D::State, link: Link<D::Move>) -> Node<D::State, D::Move> {
+        let (Link { last_move, g, .. }, algorithm) = (link, self.search.algorithm);
+        let h = algorithm.is_informed().then(|| self.search.estimator.estimate(&state));
         let (cost, estimate, scale) = (g as f64, h.unwrap_or(0.0), Weight::SCALE as f64);
-        let f = match self.algorithm {
+        let f = match algorithm {
             Algorithm::AStar | Algorithm::IdaStar | Algorithm::Ucs => Some(cost + estimate),
             Algorithm::WeightedAStar(weight) => {
                 Some((cost * scale + estimate * weight.scaled() as f64) / scale)
@@ -114,39 +110,39 @@ impl<S: State> Tracer<'_, S> {
     }
 }
 
-impl<S: State<Move: Clone>> Observer<S> for Tracer<'_, S> {
-    type Mark = (Cell<Place>, RefCell<Link<S::Move>>);
+impl<D: Domain<Move: Clone>> Observer<D> for Tracer<'_, '_, D> {
+    type Mark = (Cell<Place>, RefCell<Link<D::Move>>);
 
     fn root(&self, from_goal: bool) -> Self::Mark {
         (Tally::plant(from_goal), RefCell::new(Link { parent: None, last_move: None, g: 0 }))
     }
 
-    fn expanding(&self, node: &Held<S, Self::Mark>, held: u64) {
-        let (place, link) = (&node.mark.0, node.mark.1.borrow().clone());
+    fn expanding(&self, state: &D::State, node: &Self::Mark, held: u64) {
+        let (place, link) = (&node.0, node.1.borrow().clone());
         self.tally.expand(place, held);
         self.steps.set(self.steps.get() + 1);
         self.step.replace(Some(Step {
             number: self.steps.get(),
             parent: link.parent,
             from_goal: place.get().from_goal,
-            node: self.node(node.state().clone(), link),
+            node: self.node(state.clone(), link),
             children: Vec::new(),
             frontier: 0,
         }));
     }
 
-    fn offering(&self, step: S::Move, state: &S) -> Self::Mark {
+    fn offering(&self, step: D::Move, state: &D::State) -> Self::Mark {
         let so_far = self.step.borrow().as_ref().map_or(0, |parent| parent.node.g);
-        let g = so_far + u64::from(S::move_cost(&step).get());
+        let g = so_far + u64::from(D::move_cost(&step).get());
         let link = Link { parent: Some(self.steps.get()), last_move: Some(step), g };
         self.offer.replace(Some((state.clone(), link.clone())));
         (self.tally.offer(), RefCell::new(link))
     }
 
-    fn queued(&self, kept: &Held<S, Self::Mark>) {
-        self.tally.queue(&kept.mark.0);
+    fn queued(&self, kept: &Self::Mark) {
+        self.tally.queue(&kept.0);
         if let Some((_, link)) = &*self.offer.borrow() {
-            kept.mark.1.replace(link.clone());
+            kept.1.replace(link.clone());
         }
         self.keep_offer();
     }

@@ -42,7 +42,7 @@ impl Solver {
             (vec![1, boards.len() as u64], boards)
         } else if shape.is_line() {
             let levels =
-                budget.run_engine(|limits| Levels::count(goal, &limits), |levels| levels.stopped);
+                crate::variants::alone(&budget, false, |limits| Levels::count(goal, &limits));
             levels.stopped.map_or(Ok((levels.counts, levels.deepest)), Err)?
         } else if shape.cells() > Census::MAX_CELLS {
             return Err(Error::TooLargeForCensus(shape));

@@ -129,7 +129,7 @@ impl Scrambler {
         limits.nodes = Some(LISTED_CELLS / shape.cells() as u64);
         let depth = usize::try_from(distance).unwrap_or(usize::MAX);
         let count = |limits| Levels::count_to(depth, &self.target, &limits);
-        let levels = solver.budget_within(&limits).run_engine(count, |levels| levels.stopped);
+        let levels = crate::variants::alone(&solver.budget_within(&limits), false, count);
         let farthest = levels.counts.len() as u64 - 1;
         match levels.stopped {
             None if farthest == distance => _ = self.levels.insert(distance, levels.deepest),

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use slide_engine::fast::Pick;
 use slide_engine::grid::{Direction, Goal, Grid, Metric};
 use slide_engine::runtime::Budget;
-use slide_engine::{Algorithm, Heuristic, Method, Options, Outcome, Profile, Step, StopReason};
+use slide_engine::{Algorithm, Heuristic, Method, Options, Outcome, Step, StopReason};
 
 use super::answer::Answer;
 use super::eight::EightPuzzleTables;
@@ -14,6 +14,7 @@ use super::named::NamedSearch;
 use crate::model::{Board, Incumbent, Moves, Puzzle, unsolved};
 use crate::patterns::multi::SlideTier;
 use crate::patterns::{Cache, Tier};
+use crate::variants::Profile;
 use crate::{exact, large};
 
 /// Up to this many cells, the automatic method always proves its solution shortest.

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use slide_engine::grid::{Direction, Goal, Grid, MoveOrder};
 use slide_engine::runtime::Budget;
 use slide_engine::{
-    Algorithm, Costs, Heuristic, Limits, Outcome, OwnHeuristic, Profile, Report, Search, State,
-    Step,
+    Algorithm, Costs, Heuristic, Limits, Outcome, OwnHeuristic, Report, Search, State, Step,
 };
 
 use super::answer::Answer;
@@ -15,6 +14,7 @@ use super::error::Error;
 use crate::exact::SearchSpace;
 use crate::model::{Board, Diagram, Face};
 use crate::patterns::Tier;
+use crate::variants::Profile;
 
 /// A search over whichever board type is fastest for the shape.
 enum AnySearch<'a> {
@@ -44,7 +44,7 @@ impl NamedSearch<'_> {
                 (AnySearch::Eight(search), true) => search.run_with_stats(self.algorithm),
                 (AnySearch::General(search), true) => search.run_with_stats(self.algorithm),
             };
-            self.budget.run_guided(self.own.is_some(), run, |report| report.outcome.stopped())
+            crate::variants::alone(&self.budget, self.own.is_some(), run)
         })
     }
 
@@ -54,7 +54,9 @@ impl NamedSearch<'_> {
     ) -> Result<Answer, Error> {
         self.answer(|space| {
             let search = self.guided(self.board.clone(), self.target.clone(), space);
-            self.budget.run_engine_once(|limits| search.limits(limits).trace(self.algorithm, watch))
+            crate::variants::alone(&self.budget, true, |limits| {
+                search.limits(limits).trace(self.algorithm, watch)
+            })
         })
     }
 
@@ -64,10 +66,10 @@ impl NamedSearch<'_> {
         }
         let space = self.tables()?;
         let run = |limits| match self.search(space.as_deref(), limits) {
-            AnySearch::Eight(search) => search.profile(self.algorithm),
-            AnySearch::General(search) => search.profile(self.algorithm),
+            AnySearch::Eight(search) => search.run_with_stats(self.algorithm).into(),
+            AnySearch::General(search) => search.run_with_stats(self.algorithm).into(),
         };
-        Ok(Some(self.budget.run_guided(self.own.is_some(), run, |profile| profile.stopped)))
+        Ok(Some(crate::variants::alone(&self.budget, self.own.is_some(), run)))
     }
 
     pub(super) fn estimate(&self) -> Result<Option<u32>, Error> {

@@ -4,14 +4,12 @@ use std::sync::Arc;
 
 use slide_engine::grid::MoveOrder;
 use slide_engine::runtime::Budget;
-use slide_engine::{
-    Algorithm, Costs, Heuristic, Limits, Options, Outcome, OwnHeuristic, Profile, Search,
-};
+use slide_engine::{Algorithm, Costs, Heuristic, Limits, Options, Outcome, OwnHeuristic, Search};
 
 use super::answer::Answer;
 use super::error::Error;
 use crate::model::{Diagram, Problem};
-use crate::variants::{KindHeuristic, Rules, Slide, Tray};
+use crate::variants::{KindHeuristic, Profile, Rules, Slide, Tray};
 
 pub(super) struct NamedVariant<'a> {
     problem: &'a Problem,
@@ -77,8 +75,7 @@ impl<'a> NamedVariant<'a> {
                 search.run(self.algorithm)
             }
         };
-        let report =
-            self.budget.run_guided(self.own.is_some(), run, |report| report.outcome.stopped());
+        let report = crate::variants::alone(&self.budget, self.own.is_some(), run);
         let moves = |slides: Vec<Slide>| Slide::moves(self.problem, &slides);
         answer(report.outcome.map(moves), report.lower_bound.max(manhattan), report.costs)
     }
@@ -88,8 +85,9 @@ impl<'a> NamedVariant<'a> {
             return Ok(None);
         }
         let tables = self.tables()?;
-        let run = |limits| self.search(tables.as_deref(), limits).profile(self.algorithm);
-        Ok(Some(self.budget.run_guided(self.own.is_some(), run, |profile| profile.stopped)))
+        let run =
+            |limits| self.search(tables.as_deref(), limits).run_with_stats(self.algorithm).into();
+        Ok(Some(crate::variants::alone(&self.budget, self.own.is_some(), run)))
     }
 
     fn start(&self) -> Tray<'_> {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use slide_engine::fast::Pick;
 use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;
-use slide_engine::{Algorithm, Effort, Heuristic, Limits, Method, Outcome, Profile, StopReason};
+use slide_engine::{Algorithm, Effort, Heuristic, Limits, Method, Outcome, StopReason};
 
 use super::answer::Answer;
 use super::dispatch::{ALWAYS_PROVEN, Solver};
@@ -13,7 +13,7 @@ use super::error::Error;
 use super::named_variant::NamedVariant;
 use crate::model::{Diagram, Incumbent, Moves, Problem, Puzzle};
 use crate::patterns::{self, multi};
-use crate::variants::{Rules, Tray, arrangements, prove_nearest, short_solution};
+use crate::variants::{Profile, Rules, Tray, arrangements, prove_nearest, short_solution};
 use crate::{exact, variants};
 
 /// Up to this many cells, one search over kinds is quicker than several ordinary ones.

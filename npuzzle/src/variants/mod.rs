@@ -4,6 +4,7 @@
 //! unless the goal comes down to a few ordinary ones. A short solution gives each tile a home,
 //! which makes an ordinary puzzle.
 
+mod alone;
 mod arrangements;
 mod beam;
 mod database;
@@ -16,6 +17,8 @@ mod rules;
 mod short;
 mod tray;
 
+pub use alone::Profile;
+pub(crate) use alone::alone;
 pub(crate) use arrangements::{arrangements, prove_nearest};
 pub(crate) use heuristic::KindHeuristic;
 pub(crate) use prover::{heuristic, prove, try_proof};

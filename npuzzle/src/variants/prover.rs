@@ -111,7 +111,7 @@ fn by_engine(
         let search = Tray { rules, kinds: problem.kinds() }.search(limits);
         search.heuristic(Tray::manhattan).run(Algorithm::AStar)
     };
-    let report = budget.run_engine(run, |report| report.outcome.stopped());
+    let report = super::alone::alone(budget, false, run);
     budget.spend(report.costs.expanded, report.costs.generated, report.costs.stored as usize);
     match report.outcome {
         Outcome::Solved(slides) => {

@@ -42,9 +42,9 @@ pub(super) fn graph_dfs<
     successors: impl Fn(&Held<S, Mark>) -> Successors,
     success: impl Fn(&Held<S, Mark>) -> bool,
 ) -> Option<Vec<Held<S, Mark>>> {
-    let mut marked: HashSet<S, RandomState> = HashSet::from_iter([start.state().clone()]);
+    let mut marked: HashSet<S, RandomState> = HashSet::from_iter([start.state.clone()]);
     let unmarked = |held: &Held<S, Mark>| {
-        Vec::from_iter(successors(held).filter(|next| marked.insert(next.state().clone())))
+        Vec::from_iter(successors(held).filter(|next| marked.insert(next.state.clone())))
     };
     dfs(start.clone(), unmarked, success)
 }
