@@ -1,9 +1,10 @@
 //! Feeds a stream of boards to the solver, a chunk at a time.
 
 use std::cell::LazyCell;
+use std::ops::ControlFlow;
 
-use slide_npuzzle::{Answer, Error, Method, Options, Solver};
-use slide_report::{BadInput, Task};
+use slide_engine::{Error, Method, Options, Solver};
+use slide_report::{Answer, BadInput, Task};
 
 use crate::args::Resources;
 use crate::exit::Failure;
@@ -41,7 +42,7 @@ pub(crate) fn solve_all(
     // system about its cores and memory.
     let instant = Solver::new(options.clone());
     let full = LazyCell::new(|| Solver::new(resources.sized_to_machine(options)));
-    let cells_of = |item: &Item| item.as_ref().map_or(9, |task| task.problem.shape().cells());
+    let cells_of = |item: &Item| item.as_ref().map_or(9, |task| task.shape().cells());
     let mut chunk = Vec::new();
     while let Some(first) = interrupt::while_idle(|| tasks.next()).flatten() {
         let mut cells = cells_of(&first);
@@ -54,14 +55,15 @@ pub(crate) fn solve_all(
         }
         let mut rest = chunk.as_slice();
         take_errors(&mut rest, sink)?;
-        if chunk.iter().flatten().all(|task| task.problem.is_instant(method)) {
+        if chunk.iter().flatten().all(|task| task.is_instant(method)) {
             for task in chunk.iter().flatten() {
-                take_answer(instant.solve_problem(method, &task.problem), &mut rest, sink)?;
+                take_answer(task.solve(method, &instant), &mut rest, sink)?;
             }
         } else {
             sink.flush()?;
-            let boards: Vec<_> = chunk.iter().flatten().map(|task| &task.problem).collect();
-            full.solve_problems(method, &boards, |answer| {
+            let (boards, solver) = (Vec::from_iter(chunk.iter().flatten()), &*full);
+            let solve = |task: &&Task| task.solve(method, solver);
+            solver.batch(&boards, solve, |answer| {
                 let taken = take_answer(answer, &mut rest, sink).and_then(|()| sink.flush());
                 // With nowhere to write, the boards under way are not worth finishing.
                 taken.inspect_err(|_| cancel.cancel())
@@ -102,16 +104,14 @@ pub(crate) fn list_all(
     while let Some(item) = interrupt::while_idle(|| tasks.next()).flatten() {
         match &item {
             Ok(task) => {
-                let mut is_first = true;
-                solver.every_shortest(&task.problem, |answer| {
-                    let solved = Ok((task, &answer));
-                    if std::mem::take(&mut is_first) {
-                        sink.take(solved)?
-                    } else {
-                        sink.take_another(solved)?
-                    }
-                    sink.flush()
-                })?
+                let (mut is_first, mut written) = (true, Ok(()));
+                task.every_shortest(&solver, &mut |answer| {
+                    let take =
+                        if std::mem::take(&mut is_first) { Sink::take } else { Sink::take_another };
+                    written = take(sink, Ok((task, &answer))).and_then(|()| sink.flush());
+                    if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                });
+                written?
             }
             Err(bad) => sink.take(Err(bad))?,
         }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use slide_npuzzle::Error;
+use slide_engine::Error;
 use slide_report::NoSolve;
 
 use crate::system::{complain, interrupt};

@@ -3,9 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 
-use slide_npuzzle::Metric;
-use slide_read::Framing;
-use slide_report::{BadInput, Goals, Task, TaskReader};
+use slide_report::{BadInput, Request, Task, TaskReader};
 
 use crate::args::Boards;
 use crate::exit::Failure;
@@ -16,8 +14,7 @@ use crate::system::{interrupt, note};
 pub(crate) struct Tasks {
     waiting: VecDeque<Source>,
     current: Option<Open>,
-    framing: Framing,
-    goals: Goals,
+    request: Request,
 }
 
 struct Open {
@@ -26,27 +23,7 @@ struct Open {
 }
 
 impl Tasks {
-    pub(crate) fn new(boards: &Boards, metric: Metric) -> Result<Self, Failure> {
-        Self::to(boards.target.goals(metric)?, boards)
-    }
-
-    /// For `work` that is only for the ordinary puzzle.
-    pub(crate) fn ordinary(boards: &Boards, work: &'static str) -> Result<Self, Failure> {
-        let goals = boards.target.goals(Metric::Single)?;
-        goals.require_ordinary(work).map_err(Failure::usage)?;
-        Self::to(goals, boards)
-    }
-
-    fn to(goals: Goals, boards: &Boards) -> Result<Self, Failure> {
-        let either = |yes: bool, no: bool| (yes || no).then_some(yes);
-        let framing = Framing {
-            size: boards.target.size,
-            pairs: boards.pairs,
-            column: boards.column.clone(),
-            header: either(boards.header, boards.no_header),
-            index: either(boards.index, boards.no_index),
-            ..Framing::default()
-        };
+    pub(crate) fn new(boards: &Boards, request: &Request) -> Self {
         let mut waiting = sources(&boards.inputs);
         if waiting.is_empty() {
             waiting.push_back(Source::Stdin);
@@ -56,7 +33,7 @@ impl Tasks {
                 );
             }
         }
-        Ok(Self { waiting, current: None, framing, goals })
+        Self { waiting, current: None, request: request.clone() }
     }
 
     /// The one board that `work` is for.
@@ -93,9 +70,9 @@ impl Tasks {
     }
 
     fn open(&self, source: &Source) -> Result<Open, String> {
-        let mut framing = self.framing.clone();
-        framing.interactive = matches!(source, Source::Stdin) && io::stdin().is_terminal();
-        let reader = TaskReader::new(source.name(), source.bytes()?, framing, &self.goals);
+        let mut request = self.request.clone();
+        request.framing.interactive = matches!(source, Source::Stdin) && io::stdin().is_terminal();
+        let reader = TaskReader::new(source.name(), source.bytes()?, request);
         Ok(Open { can_block: source.can_block(), reader })
     }
 }
@@ -105,11 +82,10 @@ impl Iterator for Tasks {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(item) = self.current.as_mut().and_then(|it| it.reader.next(&mut self.goals))
-            {
+            if let Some(item) = self.current.as_mut().and_then(|it| it.reader.next()) {
                 return Some(item);
             }
-            if let Some(doubt) = self.current.take().and_then(|it| it.reader.note(&self.goals)) {
+            if let Some(doubt) = self.current.take().and_then(|it| it.reader.note()) {
                 note(format_args!("note: {doubt}"));
             }
             let source = self.waiting.pop_front()?;

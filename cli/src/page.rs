@@ -5,7 +5,8 @@ use std::io::Read;
 use std::path::Path;
 
 use same_file::Handle;
-use slide_read::{Diagram, Face, Framing, Reader, decode};
+use slide_engine::Face;
+use slide_read::{Diagram, Framing, Reader, decode};
 use slide_report::Replay;
 
 use crate::args::Boards;

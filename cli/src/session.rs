@@ -3,22 +3,23 @@
 use std::num::NonZero;
 use std::sync::Arc;
 
+use slide_engine::{Event, Options};
 use slide_host::{default_cache_dir, for_searches};
-use slide_npuzzle::{Cache, Event, Options};
-use slide_report::{RecordWriter, Stage};
+use slide_npuzzle::Cache;
+use slide_report::{RecordWriter, Request, Stage};
 
 use crate::args::{Resources, TableFormat};
 use crate::system::{interrupt, memory, note, printable, progress};
 
 impl Resources {
     /// The solver's options. From here on, Ctrl-C stops searches.
-    pub(crate) fn options(&self) -> Options {
-        self.sized_to_machine(self.given_options())
+    pub(crate) fn options(&self, request: &Request) -> Options {
+        self.sized_to_machine(self.given_options(request))
     }
 
     /// The options that need nothing from the system: one thread, and only the limits asked for.
-    pub(crate) fn given_options(&self) -> Options {
-        let mut options = Options::default();
+    pub(crate) fn given_options(&self, request: &Request) -> Options {
+        let mut options = request.options();
         options.limits.time = self.time_limit;
         options.limits.nodes = self.node_limit;
         options.limits.memory = self.memory_limit.map(for_searches);

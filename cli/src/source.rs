@@ -7,7 +7,8 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use slide_read::{Diagram, Face, Framing, Reader, decode};
+use slide_engine::Face;
+use slide_read::{Diagram, Framing, Reader, decode};
 
 use crate::args::Command;
 use crate::exit::Failure;

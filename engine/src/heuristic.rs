@@ -22,6 +22,8 @@ pub enum Heuristic {
     /// The caller's, from [`Options::own_heuristic`](crate::Options::own_heuristic). Nothing is
     /// called shortest on its word.
     Own,
+    /// One that only some other puzzle has.
+    Other(&'static str),
 }
 
 /// What [`Heuristic::Own`] stands for.
@@ -42,24 +44,23 @@ impl OwnHeuristic {
         &self.name
     }
 
-    /// What it says of a board.
-    pub fn estimate(&self, board: &Picture) -> f64 {
+    pub(crate) fn estimate(&self, board: &Picture) -> f64 {
         (self.estimate)(board)
     }
 }
 
 impl Heuristic {
-    /// Every heuristic that is built in.
+    /// Every heuristic for numbered tiles, roughly from the weakest to the strongest.
     pub const ALL: &[Self] = &[
-        Self::Manhattan,
         Self::Misplaced,
+        Self::Gaschnig,
+        Self::Euclidean,
+        Self::Manhattan,
         Self::LinearConflict,
         Self::Patterns,
-        Self::Euclidean,
-        Self::Gaschnig,
     ];
 
-    /// `manhattan`, `misplaced`, `linear-conflict`, `patterns`, `euclidean`, `gaschnig` or `own`.
+    /// Its name in lower case, such as `linear-conflict`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Manhattan => "manhattan",
@@ -69,6 +70,7 @@ impl Heuristic {
             Self::Euclidean => "euclidean",
             Self::Gaschnig => "gaschnig",
             Self::Own => "own",
+            Self::Other(name) => name,
         }
     }
 }

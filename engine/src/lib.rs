@@ -1,8 +1,9 @@
 //! Searches for any puzzle, with limits and counted costs.
 //!
 //! Describe a puzzle by implementing [`State`], then run any [`Algorithm`] on it with a [`Search`].
-//! The [`grid`] module holds what all puzzles of numbered tiles share: shapes, goals, solvability
-//! and heuristics.
+//! Make it a [`Problem`], and a [`Solver`] gives it the fast search, every shortest solution, reviews,
+//! [`Hints`], a census and scrambles. The [`grid`] module holds what all puzzles of numbered tiles
+//! share: shapes, goals, solvability and heuristics.
 //!
 //! ```
 //! use slide_engine::{Algorithm, Neighbours, Outcome, Search, State};
@@ -26,27 +27,40 @@
 mod algorithm;
 mod domain;
 mod effort;
+mod error;
 mod event;
 pub mod fast;
+mod generate;
 pub mod grid;
 mod heuristic;
+mod instance;
 mod limits;
 mod options;
 mod outcome;
 mod picture;
+mod problem;
 pub mod runtime;
 mod search;
+mod solve;
 mod state;
 
 pub use algorithm::{Algorithm, Weight};
 pub use domain::{Domain, Successors};
 pub use effort::Effort;
+pub use error::Error;
 pub use event::{Event, Observer};
+pub use generate::{
+    Audit, Census, Farther, Generate, Inconsistency, KnownDistances, Overestimate, Sample,
+    Scrambler, wander,
+};
 pub use heuristic::{Heuristic, OwnHeuristic};
+pub use instance::{Estimate, Instance};
 pub use limits::{Cancel, Limits, StopReason};
 pub use options::{Method, Options};
 pub use outcome::{Costs, Outcome, Report};
 pub use picture::{Face, Picture};
+pub use problem::Problem;
 pub use runtime::Solver;
-pub use search::{Estimator, Levels, Node, Search, Step, Watch};
+pub use search::{Levels, Node, Search, Step, Watch};
+pub use solve::{Answer, Hints, Named, Review, Solvable, by_astar};
 pub use state::{Neighbours, State};

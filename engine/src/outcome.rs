@@ -101,6 +101,12 @@ pub struct Report<M> {
 }
 
 impl<M> Report<M> {
+    /// The same report with its moves converted.
+    pub fn map<N>(self, convert: impl FnOnce(Vec<M>) -> Vec<N>) -> Report<N> {
+        let Self { outcome, lower_bound, costs, path_cost, depths } = self;
+        Report { outcome: outcome.map(convert), lower_bound, costs, path_cost, depths }
+    }
+
     /// Whether there is a solution and the search proves that none costs less.
     pub fn is_cheapest(&self) -> bool {
         self.path_cost == Some(self.lower_bound)

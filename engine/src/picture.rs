@@ -58,6 +58,18 @@ impl Picture {
         Self { shape: grid.shape(), faces: grid.tiles().map(face).collect() }
     }
 
+    /// The picture with a cell for each word of `text`, and a row for each line or part between slashes.
+    pub(crate) fn of_words(text: &str) -> Self {
+        let rows = text.split(['/', '\n']).map(|row| Vec::from_iter(row.split_whitespace()));
+        let rows = Vec::from_iter(rows.filter(|words| !words.is_empty()));
+        let shape = Shape::clamped(rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
+        let face = |(row, column): (usize, usize)| {
+            let word = rows.get(row).and_then(|words| words.get(column));
+            word.map_or(Face::Blank, |&word| Face::Name(word.into()))
+        };
+        Self { shape, faces: (0..shape.cells()).map(|cell| face(shape.position(cell))).collect() }
+    }
+
     /// The rectangle.
     pub fn shape(&self) -> Shape {
         self.shape

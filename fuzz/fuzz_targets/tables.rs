@@ -4,7 +4,8 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use slide_npuzzle::{Board, Cache, Layout, Solver};
+use slide_npuzzle::{Board, Cache, Layout, Metric, Solver};
+
 
 struct Fixture {
     _folder: tempfile::TempDir,
@@ -18,7 +19,7 @@ static FIXTURE: LazyLock<Fixture> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
     let (cache, solver) = (Cache::new(folder.path()), Solver::default());
     let goal = Board::goal(Layout::BlankLast, "2x3".parse().unwrap());
-    solver.build_tables(&goal, &cache).unwrap();
+    solver.build_tables(Metric::Single, &goal, &cache).unwrap();
     let sound = fs::read(cache.tables(None).unwrap()[0].path()).unwrap();
     Fixture { _folder: folder, cache, goal, solver, sound }
 });
@@ -31,6 +32,6 @@ libfuzzer_sys::fuzz_target!(|changes: &[u8]| {
     let table = &cache.tables(None).unwrap()[0];
     fs::write(table.path(), &file).unwrap();
     assert_eq!(table.verify().is_ok(), file == *sound);
-    solver.build_tables(goal, cache).unwrap();
+    solver.build_tables(Metric::Single, goal, cache).unwrap();
     assert_eq!(fs::read(table.path()).unwrap(), *sound);
 });

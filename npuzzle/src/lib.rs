@@ -24,7 +24,6 @@
 //! ```
 
 mod exact;
-mod generate;
 mod large;
 mod learned;
 mod model;
@@ -36,24 +35,17 @@ mod testing;
 mod training;
 mod variants;
 
-pub use generate::{
-    Audit, Census, Inconsistency, KnownDistances, Overestimate, Sample, Scrambler, TestPlan,
-    TestSet,
-};
-pub use model::{
-    Board, Diagram, Face, Mismatch, Move, Moves, Notation, Problem, Verdict, check_moves,
-};
+pub use model::{Board, Mismatch, Move, Moves, Notation, Problem, Verdict};
 pub use patterns::{Cache, CachedTable};
-pub use slide_engine::grid::{
-    Direction, Grid, Layout, Metric, MoveOrder, Shape, ShapeError, TileError,
-};
-pub use slide_engine::{
-    Algorithm, Cancel, Costs, Effort, Event, Heuristic, Limits, Method, Node, Observer, Options,
-    Outcome, OwnHeuristic, Picture, Step, StopReason, Weight,
-};
-pub use slide_read::ReadError;
-pub use solver::{Answer, Error, Hints, Review, Solver};
-pub use variants::Profile;
+pub use slide_engine::grid::{Grid, Layout, Metric, Shape};
+pub use slide_engine::{Algorithm, Error, Heuristic, Method, Options, Outcome, OwnHeuristic};
+pub use slide_read::{Diagram, Face, ReadError};
+pub use solver::Solver;
+
+/// What was found out about one board.
+pub type Answer = slide_engine::Answer<Moves>;
+/// Follows a game, and always has a move that leads on to the goal.
+pub type Hints = slide_engine::Hints<Problem>;
 
 /// Solves `board` to the usual goal, with the blank last, and with no limits.
 ///

@@ -2,18 +2,16 @@
 
 use pyo3::prelude::{Bound, PyDictMethods, PyResult, pyfunction};
 use pyo3::types::PyDict;
-use slide_npuzzle::{Audit, Board, Diagram, Error, Grid, Metric, StopReason};
+use slide_engine::Audit;
 use slide_report::Task;
 
-use crate::boards::{Source, cells, goals, standalone};
+use crate::boards::{Source, cells, request};
 use crate::call::Call;
 use crate::errors::{exception, invalid};
-use crate::heuristic::Estimator;
+use crate::heuristic::{Estimator, Raised};
 use crate::keywords::Keywords;
-use crate::solvers::Room;
+use crate::solvers::Storage;
 use crate::tasks::read_all;
-
-const WORK: &str = "an audit";
 
 /// With no `sources` it tries every board.
 #[pyfunction]
@@ -21,70 +19,59 @@ pub(crate) fn audit<'py>(
     sources: Option<Vec<Source>>,
     keywords: Keywords<'py>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (py, metric, mut goals) = (keywords.py(), keywords.metric()?, goals(&keywords)?);
-    let (built_in, estimator) =
-        (keywords.heuristic()?.unwrap_or_default(), keywords.get::<Estimator>("own_heuristic")?);
-    if estimator.is_none() && metric != Metric::Single {
-        return Err(exception(Error::OnlySingle("the audit of a built-in heuristic")));
-    }
-    goals.require_ordinary(WORK).map_err(invalid)?;
-    let (starts, goal) = match sources {
-        Some(sources) => starts(&read_all(sources, goals, &keywords)?)
-            .map(|(starts, goal)| (Some(starts), goal))?,
-        None => (None, Board::clone(&*standalone(&mut goals, keywords.size()?, WORK)?)),
+    let (py, request, storage) = (keywords.py(), request(&keywords)?, Storage::of(&keywords)?);
+    let starts = sources.map(|sources| read_all(py, sources, &request)).transpose()?;
+    let first =
+        starts.as_deref().map_or_else(|| request.solved().map_err(invalid), |all| alike(all))?;
+    let (mut call, raised, heuristic) =
+        (Call::new(&keywords)?, Raised::default(), request.heuristic.unwrap_or_default());
+    let mut options = call.watching(request.options());
+    let solver = if starts.is_some() {
+        storage.lease(py, options.clone())
+    } else {
+        storage.apart(options.clone())
     };
-    let (room, mut call) = (Room::of(&keywords)?, Call::new(&keywords)?);
-    let options = call.watching(keywords.options()?);
-    let solver = if starts.is_some() { room.lease(py, options) } else { room.apart(options) };
-    let (known, solver, goal) = call.run(py, move || {
-        let known = match starts {
-            Some(starts) => solver.distances_along(metric, &goal, &starts),
-            None => solver.every_distance(metric, &goal),
-        };
-        (known, solver, goal)
+    let (auditor, solver) = call.run(py, move || {
+        let starts = Vec::from_iter(starts.iter().flat_map(|all| all.iter().map(|task| &**task)));
+        (first.auditor(&starts, &solver), solver)
     })?;
-    let (known, news, cancel) = (known.map_err(exception)?, call.news.clone(), call.cancel.clone());
-    let (total, mut asked) = (known.count(), 0);
-    let mut count = move || {
-        asked = total.min(asked + 1);
-        news.count("boards", asked, total);
+    let (auditor, news, cancel) =
+        (auditor.map_err(exception)?, call.news.clone(), call.cancel.clone());
+    let count = move |done, total| news.count("boards", done, total);
+    let audit = match keywords.get::<Estimator>("own_heuristic")? {
+        Some(estimator) => {
+            options.own_heuristic = Some(estimator.guide(&cancel, &raised));
+            auditor(heuristic, &solver.with_options(options), &mut |done, total| {
+                count(done, total);
+                call.attend(py).unwrap_or_else(|error| raised.stop(error, &cancel));
+            })
+        }
+        None => call.run(py, move || auditor(heuristic, &solver, &mut { count }))?,
     };
-    let audit = match estimator {
-        Some(estimator) => known.audit(|board| {
-            count();
-            call.attend(py).and_then(|()| estimator.estimate(py, &Diagram::from(board)))
-        })?,
-        None => call
-            .run(py, move || {
-                known.audit(|board| match cancel.is_cancelled() {
-                    true => Err(StopReason::Interrupt.into()),
-                    false => {
-                        count();
-                        let estimate = solver.estimate(built_in, board, &goal)?;
-                        estimate.map(f64::from).ok_or(Error::NoTables(goal.shape()))
-                    }
-                })
-            })?
-            .map_err(exception)?,
-    };
-    findings(&audit, &keywords)
+    raised.check()?;
+    findings(&audit.map_err(exception)?, &keywords)
 }
 
-/// The boards, and the one goal that they share.
-fn starts(tasks: &[Task]) -> PyResult<(Vec<Board>, Board)> {
-    let pairs = Vec::from_iter(tasks.iter().filter_map(|task| task.problem.boards()));
-    let &(_, goal) = pairs.first().ok_or_else(|| invalid("there are no boards to try"))?;
-    match pairs.iter().position(|&(_, other)| other != goal) {
-        Some(index) => {
-            Err(invalid(format_args!("board {index}: its size or goal is not the first board's")))
-        }
-        None => Ok((pairs.iter().map(|&(board, _)| board.clone()).collect(), goal.clone())),
+/// The first of `tasks`, which must all have its goal and its tiles.
+fn alike(tasks: &[Task]) -> PyResult<Task> {
+    let first = tasks.first().ok_or_else(|| invalid("there are no boards to try"))?;
+    let kind = |task: &Task| {
+        let mut faces = task.board().faces().to_vec();
+        faces.sort_unstable();
+        (task.goal(), faces)
+    };
+    let wanted = kind(first);
+    match tasks.iter().position(|task| kind(task) != wanted) {
+        Some(index) => Err(invalid(format_args!(
+            "board {index}: its size or goal, or its tiles, are not the first board's"
+        ))),
+        None => Ok(first.clone()),
     }
 }
 
 fn findings<'py>(audit: &Audit, keywords: &Keywords<'py>) -> PyResult<Bound<'py, PyDict>> {
     let (py, found) = (keywords.py(), PyDict::new(keywords.py()));
-    let board = |board: &Board| cells(py, &Diagram::from(board));
+    let board = |board| cells(py, board);
     found.set_item("boards", audit.boards)?;
     found.set_item("exhaustive", audit.is_exhaustive)?;
     found.set_item("too_high", audit.too_high)?;

@@ -3,14 +3,14 @@
 use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::{PyResult, Python};
-use slide_npuzzle::{Answer, Cancel, Error, Method, Options, Solver, StopReason};
-use slide_report::Task;
+use slide_engine::{Cancel, Error, Method, Options, Solver, StopReason};
+use slide_report::{Answer, Task};
 
 use crate::call::{Call, News, lock};
 use crate::errors::{at, exception};
 use crate::heuristic::{Estimator, Raised};
 use crate::keywords::Keywords;
-use crate::solvers::Room;
+use crate::solvers::Storage;
 
 /// So many instant boards mostly take less time than starting a thread.
 const SOLVED_AT_ONCE: usize = 16;
@@ -39,18 +39,18 @@ impl<T: Send + 'static, F: Fn(Answer) -> T + Send + Sync + 'static> Batch<T, F> 
         keywords: &Keywords,
         is_indexed: bool,
     ) -> PyResult<(Vec<T>, PyResult<()>)> {
-        let (py, room, mut call) = (keywords.py(), Room::of(keywords)?, Call::new(keywords)?);
+        let (py, storage, mut call) = (keywords.py(), Storage::of(keywords)?, Call::new(keywords)?);
         let (mut options, raised, kept) =
             (call.watching(options), Raised::default(), self.kept.clone());
         let (news, cancel) = (call.news.clone(), call.cancel.clone());
         news.count("boards", 0, self.tasks.len());
-        let is_instant = self.tasks.iter().all(|task| task.problem.is_instant(self.method));
+        let is_instant = self.tasks.iter().all(|task| task.is_instant(self.method));
 
         let ending = if let Some(estimator) = keywords.get::<Estimator>("own_heuristic")? {
             options.own_heuristic = Some(estimator.guide(&cancel, &raised));
-            self.here(py, &room.apart(options), &mut call, &raised)
+            self.here(py, &storage.apart(options), &mut call, &raised)
         } else {
-            let solver = room.lease(py, options);
+            let solver = storage.lease(py, options);
             match is_instant {
                 true if self.tasks.len() <= SOLVED_AT_ONCE => {
                     self.here(py, &solver, &mut call, &raised)
@@ -76,7 +76,7 @@ impl<T: Send + 'static, F: Fn(Answer) -> T + Send + Sync + 'static> Batch<T, F> 
         raised: &Raised,
     ) -> PyResult<Result<(), Error>> {
         for task in self.tasks.iter() {
-            let answer = solver.solve_problem(self.method, &task.problem);
+            let answer = task.solve(self.method, solver);
             raised.check()?;
             if let Err(error) = self.deliver([answer], &call.news) {
                 return Ok(Err(error));
@@ -88,16 +88,17 @@ impl<T: Send + 'static, F: Fn(Answer) -> T + Send + Sync + 'static> Batch<T, F> 
 
     /// Solving an instant board takes less time than handing it to another thread.
     fn in_runs(&self, solver: &Solver, news: &News, cancel: &Cancel) -> Result<(), Error> {
-        let solve = |task: &Task| solver.solve_problem(self.method, &task.problem);
+        let solve = |task: &Task| task.solve(self.method, solver);
         let mut runs = self.tasks.chunks(RUN).take_while(|_| !cancel.is_cancelled());
         runs.try_for_each(|run| self.deliver(run.iter().map(solve), news))
     }
 
     fn on_all_cores(&self, solver: &Solver, news: &News, cancel: &Cancel) -> Result<(), Error> {
-        let problems = Vec::from_iter(self.tasks.iter().map(|task| &task.problem));
-        solver.solve_problems(self.method, &problems, |answer| {
-            self.deliver([answer], news).inspect_err(|_| cancel.cancel())
-        })
+        solver.batch(
+            &self.tasks,
+            |task| task.solve(self.method, solver),
+            |answer| self.deliver([answer], news).inspect_err(|_| cancel.cancel()),
+        )
     }
 
     fn deliver(

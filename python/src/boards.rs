@@ -1,7 +1,5 @@
 //! Boards and goals on their way from and to Python.
 
-use std::sync::Arc;
-
 use pyo3::IntoPyObjectExt;
 use pyo3::buffer::PyBuffer;
 use pyo3::prelude::{
@@ -9,9 +7,11 @@ use pyo3::prelude::{
 };
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyList, PyString, PyTuple};
-use slide_npuzzle::{Board, Diagram, Face, Picture, Shape};
-use slide_read::{Permutation, Spelling, Tiles};
-use slide_report::{Goals, Wording};
+use slide_engine::grid::Shape;
+use slide_engine::{Face, Picture};
+use slide_npuzzle::Diagram;
+use slide_read::{Goal, Permutation, Spelling, Tiles};
+use slide_report::Request;
 
 use crate::errors::invalid;
 use crate::keywords::Keywords;
@@ -68,54 +68,45 @@ pub(crate) fn cells<'py>(py: Python<'py>, board: &Picture) -> PyResult<Cells<'py
 /// Anything that could be a goal, since that takes in every board too.
 #[pyfunction]
 pub(crate) fn goal_cells<'py>(board: Source, keywords: Keywords<'py>) -> PyResult<Cells<'py>> {
-    let (mut goals, size) = (Goals::new(keywords.metric()?, Wording::Keywords), keywords.size()?);
-    ask(&mut goals, board, size).map_err(invalid)?;
-    let board = match goals.tiles() {
-        Some(tiles) => tiles.clone().into_diagram(),
-        None => Diagram::from(&*standalone(&mut goals, size, "a board")?),
+    let mut request = keywords.request()?;
+    ask(&mut request, board).map_err(invalid)?;
+    let board = match request.framing.goal.clone() {
+        Some(Goal::Tiles(tiles)) => Picture::clone(&tiles.into_diagram()),
+        _ => request.solved().map_err(invalid)?.board(),
     };
     cells(keywords.py(), &board)
 }
 
-pub(crate) fn goals(keywords: &Keywords) -> PyResult<Goals> {
-    let (mut goals, size) = (Goals::new(keywords.metric()?, Wording::Keywords), keywords.size()?);
-    keywords.read("goal", |goal| ask(&mut goals, goal.extract()?, size).map_err(invalid))?;
-    Ok(goals)
+/// All that the `keywords` ask for, with the goal.
+pub(crate) fn request(keywords: &Keywords) -> PyResult<Request> {
+    let mut request = keywords.request()?;
+    keywords.read("goal", |goal| ask(&mut request, goal.extract()?).map_err(invalid))?;
+    Ok(request)
 }
 
-/// The goal for `work` that reads no boards. It is 3x3 if nothing gives a size.
-pub(crate) fn standalone(
-    goals: &mut Goals,
-    size: Option<Shape>,
-    work: &'static str,
-) -> PyResult<Arc<Board>> {
-    let shape = size.map_or_else(|| Shape::new(3, 3), Ok).map_err(invalid)?;
-    goals.standalone(shape, work).map_err(invalid)
-}
-
-fn ask(goals: &mut Goals, goal: Source, size: Option<Shape>) -> Result<(), String> {
+fn ask(request: &mut Request, goal: Source) -> Result<(), String> {
+    let size = request.framing.size;
     match goal {
-        Source::Text { text, .. } if goals.ask_for_layout(&text) => Ok(()),
+        Source::Text { text, .. } if request.ask_for_layout(&text) => Ok(()),
         Source::Text { text, .. } => {
             let is_word = text.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'-');
             let names = "no goal has that name; there are blank-last, blank-first and snail";
-            let asked = goals.ask_for_text(text.as_slice(), size);
+            let asked = request.ask_for_text(text.as_slice(), size);
             asked.map_err(|bad| if is_word { names.to_owned() } else { bad.in_full })
         }
         Source::Words { words, shape } => {
             let goal = named(&words, |cells| shape_of(shape, cells, size, None))?;
-            let asked = goals.ask_for_text(goal.to_string().as_bytes(), Some(goal.shape()));
+            let asked = request.ask_for_text(goal.to_string().as_bytes(), Some(goal.shape()));
             asked.map_err(|bad| bad.in_full)
         }
         Source::Numbers { tiles, cells, shape } => {
             let shape = shape_of(shape, cells, size, None)?;
-            match Permutation::new(shape, &tiles) {
-                Ok(goal) => goals.ask_for(Tiles::Numbered(goal, Spelling::Numbers)),
-                Err(_) if tiles.contains(&0) => {
-                    goals.ask_for(Tiles::Named(numbered(shape, &tiles)?))
-                }
+            let goal = match Permutation::new(shape, &tiles) {
+                Ok(goal) => Tiles::Numbered(goal, Spelling::Numbers),
+                Err(_) if tiles.contains(&0) => Tiles::Named(numbered(shape, &tiles)?),
                 Err(cause) => return Err(cause.to_string()),
-            }
+            };
+            request.framing.goal = Some(Goal::Tiles(goal));
             Ok(())
         }
     }

@@ -1,5 +1,6 @@
 //! Runs long work on another thread, while this one shows progress and listens for Ctrl-C.
 
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::{Py, PyAny, PyResult, Python, pyfunction};
-use slide_npuzzle::{Cancel, Event, Options};
+use slide_engine::{Cancel, Event, Options};
 use slide_read::sanitise;
 use slide_report::Stage;
 
@@ -53,6 +54,11 @@ impl<T> Outlet<T> {
     /// Fails once the caller has gone.
     pub(crate) fn send(&self, item: T) -> Result<(), ()> {
         self.0.send(Ok(item)).map_err(drop)
+    }
+
+    /// The same, for work that asks whether to go on.
+    pub(crate) fn pass(&self, item: T) -> ControlFlow<()> {
+        self.send(item).map_or(ControlFlow::Break(()), ControlFlow::Continue)
     }
 }
 

@@ -1,19 +1,20 @@
 //! Searches side by side.
 
+use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::{Bound, PyAny, PyAnyMethods, PyErr, PyResult, pyfunction};
 use pythonize::pythonize;
+use slide_engine::{Heuristic, Method, Options, OwnHeuristic};
 use slide_host::for_searches;
-use slide_npuzzle::{Heuristic, Method, OwnHeuristic};
-use slide_report::{Choice, Comparison, Run};
+use slide_report::{Choice, Comparison, Request, Run, Sweep, SweepPlan};
 
-use crate::boards::{Source, goals};
+use crate::boards::{Source, request};
 use crate::call::{Call, lock};
-use crate::errors::{at, exception, invalid};
+use crate::errors::{at, exception, invalid, warn};
 use crate::heuristic::{Estimator, Raised};
-use crate::keywords::{Keywords, strictly};
-use crate::solvers::Room;
+use crate::keywords::Keywords;
+use crate::solvers::Storage;
 use crate::tasks::read_all;
 
 /// A search as it is written, and the function that guides it.
@@ -27,15 +28,12 @@ pub(crate) fn compare<'py>(
     entries: Vec<Entry>,
     keywords: Keywords<'py>,
 ) -> PyResult<Compared<'py>> {
-    let (py, notation, room) = (keywords.py(), keywords.notation()?, Room::of(&keywords)?);
+    let (py, request) = (keywords.py(), request(&keywords)?);
     let (mut call, raised) = (Call::new(&keywords)?, Raised::default());
-    let rows = rows(entries, &keywords, |estimator| estimator.guide(&call.cancel, &raised))?;
-    let tasks = read_all(sources, goals(&keywords)?, &keywords)?;
-    let mut options = room.furnish(call.watching(keywords.options()?));
-    if room.memory_limit.is_none() {
-        options.limits.memory =
-            options.limits.memory.min(Some(for_searches(Comparison::DEFAULT_MEMORY)));
-    }
+    let rows =
+        rows(entries, &request, &keywords, |estimator| estimator.guide(&call.cancel, &raised))?;
+    let tasks = read_all(py, sources, &request)?;
+    let options = options(&request, &keywords, &call)?;
     let comparison = Arc::new(Mutex::new(Comparison::guided(rows.clone(), options)));
 
     let mut records = Vec::new();
@@ -48,7 +46,7 @@ pub(crate) fn compare<'py>(
             raised.check()?;
             let run =
                 run.map_err(|error| at(py, format_args!("board {index}"), exception(error)))?;
-            let record = pythonize(py, &Run::record(Ok((task, &run)), *method, notation))?;
+            let record = pythonize(py, &Run::record(Ok((task, &run)), *method, request.notation))?;
             record.set_item("search", lock(&comparison).label(row))?;
             own.iter().try_for_each(|own| record.set_item("heuristic", own.name()))?;
             records.push(record);
@@ -65,8 +63,76 @@ pub(crate) fn compare<'py>(
     Ok((records, comparison.text(), comparison.html_without_chart(), None))
 }
 
+/// The same on seeded boards at each even distance.
+#[pyfunction]
+pub(crate) fn sweep<'py>(entries: Vec<Entry>, keywords: Keywords<'py>) -> PyResult<Compared<'py>> {
+    let (py, request) = (keywords.py(), request(&keywords)?);
+    let (mut call, raised) = (Call::new(&keywords)?, Raised::default());
+    let rows =
+        rows(entries, &request, &keywords, |estimator| estimator.guide(&call.cancel, &raised))?;
+    let count = keywords.read("count", |it| {
+        NonZero::new(it.extract()?).ok_or_else(|| invalid("expected a number from 1"))
+    })?;
+    let (count, seed) =
+        (count.unwrap_or(NonZero::<u32>::MIN), keywords.get("seed")?.unwrap_or_default());
+    let plan = SweepPlan { count, seed, max_distance: keywords.get("max_distance")? };
+    if plan.max_distance.is_some_and(|last| last < 2) {
+        return Err(invalid("max_distance: expected a number from 2"));
+    }
+    let (goal, prover) = (
+        request.solved().map_err(invalid)?,
+        Storage::of(&keywords)?.apart(call.watching(Options::default())),
+    );
+    let sweep =
+        Sweep::new(rows.clone(), options(&request, &keywords, &call)?, &goal, plan, &prover)
+            .map_err(exception)?;
+    let mut records = Vec::new();
+    let (is_guided, sweep) =
+        (rows.iter().any(|(_, own)| own.is_some()), Arc::new(Mutex::new(sweep)));
+    let mut advance = || {
+        let (shared, news) = (sweep.clone(), call.news.clone());
+        let show = move |_, done| {
+            news.count("boards at this distance", done as usize, count.get() as usize)
+        };
+        let work = move || lock(&shared).advance(show);
+        let has_more = if is_guided { work() } else { call.run(py, work)? };
+        raised.check().and_then(|()| call.attend(py))?;
+        let (has_more, sweep) = (has_more.map_err(exception)?, lock(&sweep));
+        for (row, record) in sweep.records().enumerate().filter(|_| has_more) {
+            let record = pythonize(py, &record)?;
+            record.set_item("search", sweep.label(row))?;
+            rows[row].1.iter().try_for_each(|own| record.set_item("heuristic", own.name()))?;
+            records.push(record);
+        }
+        Ok(has_more)
+    };
+    if let Some(Err(error)) =
+        std::iter::repeat_with(&mut advance).find(|more| !matches!(more, Ok(true)))
+    {
+        return Ok((records, String::new(), None, Some(error)));
+    }
+    let sweep = lock(&sweep);
+    sweep
+        .early_end()
+        .iter()
+        .try_for_each(|error| warn(py, &format!("the sweep ends early: {error}")))?;
+    Ok((records, sweep.text(), Some(sweep.html()), None))
+}
+
+/// Those of each search.
+fn options(request: &Request, keywords: &Keywords, call: &Call) -> PyResult<Options> {
+    let storage = Storage::of(keywords)?;
+    let mut options = storage.apply(call.watching(request.options()));
+    if storage.memory_limit.is_none() {
+        options.limits.memory =
+            options.limits.memory.min(Some(for_searches(Comparison::DEFAULT_MEMORY)));
+    }
+    Ok(options)
+}
+
 fn rows(
     entries: Vec<Entry>,
+    request: &Request,
     keywords: &Keywords,
     guide: impl Fn(Estimator) -> OwnHeuristic,
 ) -> PyResult<Vec<(Method, Option<OwnHeuristic>)>> {
@@ -77,8 +143,9 @@ fn rows(
         });
         choice.map_err(|cause| invalid(format_args!("{name:?}: {cause}")))
     };
-    let choices = entries.iter().map(choose).collect::<PyResult<Vec<_>>>()?;
-    let methods = strictly(keywords.guidance()?.for_compare(&choices))?;
+    let mut request = request.clone();
+    request.algorithms = entries.iter().map(choose).collect::<PyResult<_>>()?;
+    let methods = request.methods().map_err(invalid)?;
     let common = keywords.get::<Estimator>("own_heuristic")?.map(&guide);
     let row = |(method, (_, estimator)): (Method, Entry)| match method {
         Method::Named(algorithm, Heuristic::Own) if algorithm.is_informed() => {

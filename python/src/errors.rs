@@ -7,7 +7,7 @@ use pyo3::exceptions::{
     PyMemoryError, PyOSError, PyRuntimeError, PyTimeoutError, PyUserWarning, PyValueError,
 };
 use pyo3::prelude::{PyErr, PyResult, Python};
-use slide_npuzzle::{Error, StopReason};
+use slide_engine::{Error, StopReason};
 
 pub(crate) fn invalid(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::{
     FromPyObject, Py, PyAny, PyAnyMethods, PyErr, PyResult, PyTypeMethods, Python,
 };
-use slide_npuzzle::{Cancel, OwnHeuristic, Picture};
+use slide_engine::{Cancel, OwnHeuristic, Picture};
 
 use crate::boards::cells;
 use crate::call::lock;
@@ -49,8 +49,7 @@ impl Estimator {
                 return 0.0;
             }
             Python::attach(|py| self.estimate(py, board)).unwrap_or_else(|error| {
-                *lock(&raised.0) = Some(error);
-                cancel.cancel();
+                raised.stop(error, &cancel);
                 0.0
             })
         })
@@ -58,6 +57,11 @@ impl Estimator {
 }
 
 impl Raised {
+    pub(crate) fn stop(&self, error: PyErr, cancel: &Cancel) {
+        lock(&self.0).get_or_insert(error);
+        cancel.cancel();
+    }
+
     pub(crate) fn check(&self) -> PyResult<()> {
         lock(&self.0).take().map_or(Ok(()), Err)
     }

@@ -1,9 +1,7 @@
 //! Turns each keyword into a value that cannot be wrong.
 
-use std::fmt::Display;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
 use pyo3::exceptions::PyOverflowError;
@@ -11,8 +9,8 @@ use pyo3::prelude::{
     Bound, FromPyObject, FromPyObjectOwned, PyAny, PyAnyMethods, PyDictMethods, PyResult, Python,
 };
 use pyo3::types::{PyDict, PyString};
-use slide_npuzzle::{Effort, Heuristic, Metric, Notation, Options, Shape};
-use slide_report::{Choice, Guidance, Settled, Wording};
+use slide_engine::Heuristic;
+use slide_report::{Request, Wording};
 
 use crate::errors::{at, invalid};
 
@@ -48,73 +46,20 @@ impl<'py> Keywords<'py> {
         Ok(self.get(name)?.unwrap_or(false))
     }
 
-    pub(crate) fn parsed<T: FromStr<Err: Display>>(&self, name: &str) -> PyResult<Option<T>> {
-        self.read(name, |value| value.extract::<&str>()?.parse().map_err(invalid))
-    }
-
-    fn one_of<T: Copy>(
-        &self,
-        name: &str,
-        all: &[T],
-        name_of: fn(T) -> &'static str,
-    ) -> PyResult<Option<T>> {
-        self.read(name, |value| {
-            let (text, names) = (value.extract::<&str>()?, all.iter().copied().map(name_of));
-            let found = names.clone().position(|name| name.eq_ignore_ascii_case(text));
-            found.map(|index| all[index]).ok_or_else(|| {
-                invalid(format_args!("{text:?} is none of {}", Vec::from_iter(names).join(", ")))
-            })
-        })
-    }
-
-    pub(crate) fn size(&self) -> PyResult<Option<Shape>> {
-        self.read("size", |value| {
-            if value.is_instance_of::<PyString>() {
-                return value.extract::<&str>()?.parse().map_err(invalid);
-            }
-            let [rows, columns] = match value.len() {
-                Ok(_) => value.extract()?,
-                Err(_) => [value.extract()?; 2],
-            };
-            Shape::new(rows, columns).map_err(invalid)
-        })
-    }
-
-    pub(crate) fn metric(&self) -> PyResult<Metric> {
-        Ok(self.one_of("metric", Metric::ALL, Metric::name)?.unwrap_or_default())
-    }
-
-    pub(crate) fn notation(&self) -> PyResult<Notation> {
-        Ok(self.one_of("notation", Notation::ALL, Notation::name)?.unwrap_or_default())
-    }
-
-    /// The package moves a function from `heuristic` to `own_heuristic`.
-    pub(crate) fn heuristic(&self) -> PyResult<Option<Heuristic>> {
-        match self.0.contains("own_heuristic")? {
-            true => Ok(Some(Heuristic::Own)),
-            false => self.one_of("heuristic", Heuristic::ALL, Heuristic::name),
+    /// All but the goal, and the memory limit and the cache, which belong to the solver that is kept.
+    pub(crate) fn request(&self) -> PyResult<Request> {
+        let mut request = Request::new(Wording::Keywords);
+        for name in Request::NAMES {
+            self.read(name, |value| request.set(name, &text_of(name, &value)?).map_err(invalid))?;
         }
-    }
-
-    pub(crate) fn guidance(&self) -> PyResult<Guidance> {
-        let mut guidance = Guidance::default();
-        guidance.heuristic = self.heuristic()?;
-        guidance.weight = self.read("weight", |value| {
-            Choice::parse_weight(&value.extract::<f64>()?.to_string()).map_err(invalid)
-        })?;
-        guidance.tests_late =
-            self.one_of("goal_test", &[false, true], |late| if late { "late" } else { "early" })?;
-        guidance.move_order = self.parsed("move_order")?;
-        (guidance.optimal, guidance.wording) = (self.flag("optimal")?, Wording::Keywords);
-        Ok(guidance)
-    }
-
-    /// All but the memory limit and the cache, which belong to the solver that is kept.
-    pub(crate) fn options(&self) -> PyResult<Options> {
-        let mut options = Options::default();
-        options.effort = self.one_of("effort", Effort::ALL, Effort::name)?.unwrap_or_default();
+        // The package moves a function from `heuristic` to `own_heuristic`.
+        if self.0.contains("own_heuristic")? {
+            request.heuristic = Some(Heuristic::Own);
+        }
+        let Request { framing, options, .. } = &mut request;
+        (framing.pairs, framing.column) = (self.flag("pairs")?, self.get("column")?);
+        (framing.header, framing.index) = (self.get("header")?, self.get("index")?);
         (options.optimal, options.stats) = (self.flag("optimal")?, self.flag("stats")?);
-        options.move_order = self.parsed("move_order")?.unwrap_or_default();
         options.limits.nodes = self.get("node_limit")?;
         options.limits.time = self.read("time_limit", |value| match value.extract::<f64>()? {
             above_zero if above_zero > 0.0 => Ok(duration(above_zero)),
@@ -123,7 +68,7 @@ impl<'py> Keywords<'py> {
         options.threads = self.read("threads", |value| {
             NonZero::new(value.extract()?).ok_or_else(|| invalid("expected a number from 1"))
         })?;
-        Ok(options)
+        Ok(request)
     }
 
     pub(crate) fn memory_limit(&self) -> PyResult<Option<u64>> {
@@ -152,8 +97,17 @@ pub(crate) fn duration(seconds: f64) -> Duration {
     Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
 }
 
-/// The searches that were chosen, unless an option would do nothing.
-pub(crate) fn strictly<T>(settled: Result<Settled<T>, String>) -> PyResult<T> {
-    let settled = settled.map_err(invalid)?;
-    settled.idle.first().map_or(Ok(settled.chosen), |reason| Err(invalid(reason)))
+/// A setting as the command would have it.
+fn text_of(name: &str, value: &Bound<PyAny>) -> PyResult<String> {
+    match name {
+        "weight" => Ok(value.extract::<f64>()?.to_string()),
+        "size" if !value.is_instance_of::<PyString>() => {
+            let [rows, columns]: [usize; 2] = match value.len() {
+                Ok(_) => value.extract()?,
+                Err(_) => [value.extract()?; 2],
+            };
+            Ok(format!("{rows}x{columns}"))
+        }
+        _ => value.extract(),
+    }
 }

@@ -1,16 +1,16 @@
-//! A person's solve judged, and any moves drawn.
+//! A board or a person's solve judged, and any moves drawn.
 
 use pyo3::prelude::{Bound, PyAny, PyResult, pyfunction};
 use pythonize::pythonize;
 use slide_npuzzle::Diagram;
 use slide_read::Tiles;
-use slide_report::{Goals, Replay, Reviewed, Wording, verdict};
+use slide_report::{Judgement, Replay, Reviewed, verdict};
 
-use crate::boards::{Source, goals};
+use crate::boards::{Source, request};
 use crate::call::Call;
 use crate::errors::{exception, invalid};
 use crate::keywords::Keywords;
-use crate::solvers::Room;
+use crate::solvers::Storage;
 use crate::tasks::read_one;
 
 /// The record, the verdict, and that on the best solution. With no `source`, the board is the one
@@ -21,22 +21,37 @@ pub(crate) fn review<'py>(
     moves: &str,
     keywords: Keywords<'py>,
 ) -> PyResult<(Bound<'py, PyAny>, String, String)> {
-    let (py, notation, mut goals) = (keywords.py(), keywords.notation()?, goals(&keywords)?);
-    let task = match (source, keywords.size()?.or(goals.shape())) {
-        (Some(source), _) => read_one(source, goals, &keywords)?,
-        (None, Some(shape)) => {
-            goals.task_behind(moves, shape, notation).map_err(|no| invalid(no.cause))?
-        }
+    let (py, request) = (keywords.py(), request(&keywords)?);
+    let notation = request.notation;
+    let task = match (source, request.framing.size.or(request.goal_shape())) {
+        (Some(source), _) => read_one(py, source, &request)?,
+        (None, Some(_)) => request.task_behind(moves).map_err(|no| invalid(no.cause))?,
         (None, None) => return Err(invalid("a review needs the board, or its size")),
     };
     let moves = task.read_solve(moves, notation).map_err(|no| invalid(no.cause))?;
     let mut call = Call::new(&keywords)?;
-    let solver = Room::of(&keywords)?.lease(py, call.watching(keywords.options()?));
+    let solver = Storage::of(&keywords)?.lease(py, call.watching(request.options()));
     let (review, task, moves) =
-        call.run(py, move || (solver.review(&task.problem, &moves), task, moves))?;
+        call.run(py, move || (task.review(&moves, &solver), task, moves))?;
     let review = review.map_err(exception)?;
     let reviewed = Reviewed { task: &task, moves: &moves, review: &review, notation };
     Ok((pythonize(py, &reviewed.record())?, reviewed.verdict(), verdict(&task, &review.best)))
+}
+
+/// The record and the verdict, on the board or on some `moves`.
+#[pyfunction]
+pub(crate) fn check<'py>(
+    source: Source,
+    moves: Option<&str>,
+    keywords: Keywords<'py>,
+) -> PyResult<(Bound<'py, PyAny>, String)> {
+    let (py, request) = (keywords.py(), request(&keywords)?);
+    let task = read_one(py, source, &request)?;
+    let judgement = match moves {
+        Some(moves) => Judgement::of_moves(&task, moves, request.notation).map_err(invalid)?,
+        None => Judgement::of_board(&task),
+    };
+    Ok((pythonize(py, &Judgement::record(Ok((&task, &judgement))))?, judgement.text.clone()))
 }
 
 /// The page that plays each of `plays`: a name, moves, the wasted ones and a verdict. Results hold
@@ -51,12 +66,12 @@ pub(crate) fn replay(
     let (Ok(board), Ok(goal)) = (board.parse::<Diagram>(), goal.parse::<Diagram>()) else {
         return Ok(None);
     };
-    let (mut goals, notation) =
-        (Goals::new(keywords.metric()?, Wording::Keywords), keywords.notation()?);
-    let task = goals.task(Tiles::Named(board), Some(Tiles::Named(goal))).map_err(invalid)?;
+    let mut request = keywords.request()?;
+    let task = request.task(Tiles::Named(board), Some(Tiles::Named(goal))).map_err(invalid)?;
+    let notation = request.notation;
     let mut page = Replay::default();
     for (name, moves, wasted, verdict) in plays {
-        let (moves, _) = task.problem.read_moves(&moves, notation).map_err(invalid)?;
+        let (moves, _) = task.read_moves(&moves, notation).map_err(invalid)?;
         page.add_moves(&name, &task, (&moves, &wasted), notation, verdict);
     }
     Ok(page.html())

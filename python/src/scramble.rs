@@ -1,59 +1,85 @@
-//! Boards made to order.
+//! Boards made to order, and all of them counted.
+
+use std::ops::RangeInclusive;
 
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::{Bound, PyResult, pyfunction};
 use pyo3::types::PyByteArray;
-use slide_npuzzle::{Grid, Sample, TestPlan, TestSet};
+use slide_engine::Face;
+use slide_read::{Goal, Spelling, Tiles};
+use slide_report::census_text;
 
-use crate::boards::{goals, standalone};
+use crate::boards::{Cells, cells, request};
 use crate::call::Call;
 use crate::errors::{exception, invalid};
 use crate::keywords::Keywords;
-use crate::solvers::Room;
+use crate::solvers::Storage;
 
-/// The tiles of all the boards as 32-bit numbers, and their shape.
+/// The tiles of all the boards as 64-bit numbers, and their shape. Tile -1 has the first of the names,
+/// and so on.
+type Scrambled<'py> = (Bound<'py, PyByteArray>, (usize, usize), Vec<String>);
+
 #[pyfunction]
-pub(crate) fn scramble<'py>(
-    keywords: Keywords<'py>,
-) -> PyResult<(Bound<'py, PyByteArray>, (usize, usize))> {
-    let (py, plan) = (keywords.py(), plan(&keywords)?);
-    let goal = standalone(&mut goals(&keywords)?, keywords.size()?, "a scramble")?;
-    let (shape, count) = (goal.shape(), usize::try_from(plan.count).unwrap_or(usize::MAX));
-    let mut tiles = Vec::new();
+pub(crate) fn scramble(keywords: Keywords) -> PyResult<Scrambled> {
+    let (py, mut request) = (keywords.py(), request(&keywords)?);
+    if let Some(Goal::Tiles(Tiles::Numbered(_, spelling))) = &mut request.framing.goal {
+        // Letters that stand for numbers are numbers in an array.
+        *spelling = Spelling::Numbers;
+    }
+    let distances = keywords.get::<[u64; 2]>("distance")?.map(|[first, last]| first..=last);
+    if distances.as_ref().is_some_and(RangeInclusive::is_empty) {
+        return Err(invalid("distance: the range is empty"));
+    }
+    let sample = request.sample(distances, keywords.flag("unsolvable")?).map_err(invalid)?;
+    let (count, distinct) =
+        (keywords.get::<usize>("count")?.unwrap_or(1), keywords.flag("distinct")?);
+    let (goal, seed) =
+        (request.solved().map_err(invalid)?, keywords.get("seed")?.unwrap_or_default());
+    let (shape, mut tiles, solved) = (goal.shape(), Vec::new(), goal.board());
     tiles.try_reserve_exact(count.saturating_mul(shape.cells())).map_err(|_| {
-        PyMemoryError::new_err(format!("{} boards of {shape} do not fit in memory", plan.count))
+        PyMemoryError::new_err(format!("{count} boards of {shape} do not fit in memory"))
     })?;
+    let mut names =
+        Vec::from_iter(solved.faces().iter().filter(|it| matches!(it, Face::Name(_))).cloned());
+    names.sort_unstable();
+    let written = names.iter().map(Face::to_string).collect();
+    let number = move |face: &Face| match face {
+        Face::Number(number) => i64::from(*number),
+        face => names.binary_search(face).map_or(0, |index| -1 - index as i64),
+    };
     let mut call = Call::new(&keywords)?;
-    let solver = Room::of(&keywords)?.lease(py, call.watching(keywords.options()?));
+    let solver = Storage::of(&keywords)?.lease(py, call.watching(request.options()));
     let (news, cancel) = (call.news.clone(), call.cancel.clone());
     let tiles = call.run(py, move || {
-        let boards = TestSet::new(&goal, plan, &solver)?.take_while(|_| !cancel.is_cancelled());
-        for (done, made) in (1..).zip(boards) {
-            tiles.extend(made?.0.tiles().map(u32::to_ne_bytes));
+        let mut boards = goal.scrambler(seed, &solver)?;
+        boards.prepare(&sample, count as u64, distinct)?;
+        for done in (1..=count).take_while(|_| !cancel.is_cancelled()) {
+            tiles.extend(
+                boards
+                    .draw(&sample)?
+                    .0
+                    .board()
+                    .faces()
+                    .iter()
+                    .map(|face| number(face).to_ne_bytes()),
+            );
             news.count("boards", done, count);
         }
         Ok(tiles)
     })?;
     let tiles = tiles.map_err(exception)?;
-    Ok((PyByteArray::new(py, tiles.as_flattened()), (shape.rows(), shape.columns())))
+    Ok((PyByteArray::new(py, tiles.as_flattened()), (shape.rows(), shape.columns()), written))
 }
 
-fn plan(keywords: &Keywords) -> PyResult<TestPlan> {
-    let mut plan = TestPlan::default();
-    plan.sample = match (keywords.get::<[u64; 2]>("distance")?, keywords.flag("unsolvable")?) {
-        (Some(_), true) => {
-            return Err(invalid(
-                "distance is to the goal, which an unsolvable board never reaches",
-            ));
-        }
-        (Some([first, last]), _) if first > last => {
-            return Err(invalid("distance: the range is empty"));
-        }
-        (Some([first, last]), _) => Sample::AtDistance(first..=last),
-        (None, true) => Sample::Unsolvable,
-        (None, false) => Sample::Solvable,
-    };
-    (plan.count, plan.distinct) = (keywords.get("count")?.unwrap_or(1), keywords.flag("distinct")?);
-    plan.seed = keywords.get("seed")?.unwrap_or_default();
-    Ok(plan)
+/// The goal, the count at each distance, the hardest boards, and all that as text.
+#[pyfunction]
+pub(crate) fn census(keywords: Keywords) -> PyResult<(String, Vec<u64>, Vec<Cells>, String)> {
+    let (py, request, mut call) = (keywords.py(), request(&keywords)?, Call::new(&keywords)?);
+    let goal = request.solved().map_err(invalid)?;
+    let solver = Storage::of(&keywords)?.lease(py, call.watching(request.options()));
+    let (census, goal) = call.run(py, move || (goal.census(&solver), goal))?;
+    let census = census.map_err(exception)?;
+    let hardest = census.hardest.iter().map(|board| cells(py, board)).collect::<PyResult<_>>()?;
+    let written = goal.goal().map(|goal| goal.to_string()).unwrap_or_default();
+    Ok((written, census.counts.clone(), hardest, census_text(&census, &goal)))
 }

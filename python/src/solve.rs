@@ -7,14 +7,16 @@ use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::{Bound, PyAny, PyErr, PyResult, Python, pyclass, pyfunction, pymethods};
 use pyo3::types::PyByteArray;
 use pythonize::pythonize;
-use slide_npuzzle::{Answer, Method, Notation, Outcome};
-use slide_report::{Choice, Task, answer_record, verdict};
+use slide_engine::{Method, Outcome};
+use slide_npuzzle::Notation;
+use slide_report::{Answer, Task, answer_record, verdict};
 
 use crate::batch::Batch;
-use crate::boards::{Source, goals};
+use crate::boards::{Source, request};
 use crate::call::Call;
-use crate::keywords::{Keywords, strictly};
-use crate::solvers::Room;
+use crate::errors::invalid;
+use crate::keywords::Keywords;
+use crate::solvers::Storage;
 use crate::stream::{Item, Stream};
 use crate::tasks::{read, read_all, read_one};
 
@@ -64,10 +66,11 @@ pub(crate) fn solve(
     is_batch: bool,
     keywords: Keywords,
 ) -> PyResult<(Answers, Option<PyErr>)> {
-    let (method, notation) = (method(&keywords)?, keywords.notation()?);
-    let tasks = Arc::new(read(sources, goals(&keywords)?, &keywords, is_batch)?);
+    let (py, request) = (keywords.py(), request(&keywords)?);
+    let (method, notation) = (request.method().map_err(invalid)?, request.notation);
+    let tasks = Arc::new(read(py, sources, &request, is_batch)?);
     let batch = Batch::new(tasks.clone(), method, |answer| answer);
-    let (answers, ending) = batch.solve(keywords.options()?, &keywords, is_batch)?;
+    let (answers, ending) = batch.solve(request.options(), &keywords, is_batch)?;
     Ok((Answers { tasks, answers, method, notation }, ending.err()))
 }
 
@@ -78,9 +81,10 @@ pub(crate) fn distances<'py>(
     keywords: Keywords<'py>,
 ) -> PyResult<(Bound<'py, PyByteArray>, Option<PyErr>)> {
     let keep = |answer| distance(&answer).to_ne_bytes();
-    let mut options = keywords.options()?;
+    let (py, request) = (keywords.py(), request(&keywords)?);
+    let mut options = request.options();
     options.any_shortest = true;
-    let batch = Batch::new(read_all(sources, goals(&keywords)?, &keywords)?, Method::Auto, keep);
+    let batch = Batch::new(read_all(py, sources, &request)?, Method::Auto, keep);
     let (distances, ending) = batch.solve(options, &keywords, true)?;
     Ok((PyByteArray::new(keywords.py(), distances.as_flattened()), ending.err()))
 }
@@ -95,23 +99,16 @@ fn distance(answer: &Answer) -> i64 {
 
 #[pyfunction]
 pub(crate) fn all_shortest(source: Source, keywords: Keywords) -> PyResult<Stream> {
-    let (task, notation) =
-        (Arc::new(read_one(source, goals(&keywords)?, &keywords)?), keywords.notation()?);
+    let (py, request) = (keywords.py(), request(&keywords)?);
+    let (task, notation) = (Arc::new(read_one(py, source, &request)?), request.notation);
     let call = Call::new(&keywords)?;
-    let solver = Room::of(&keywords)?.apart(call.watching(keywords.options()?));
+    let solver = Storage::of(&keywords)?.apart(call.watching(request.options()));
     Stream::start(call, None, move |outlet, _| {
-        let _ = solver.every_shortest(&task.problem, |answer| {
+        task.every_shortest(&solver, &mut |answer| {
             let task = task.clone();
-            outlet.send(Item::result(move |py| {
+            outlet.pass(Item::result(move |py| {
                 said(py, (&task, &answer), Method::Auto, notation)?.into_bound_py_any(py)
             }))
         });
     })
-}
-
-/// A heuristic asks for A* unless an algorithm is named.
-fn method(keywords: &Keywords) -> PyResult<Method> {
-    let guidance = keywords.guidance()?;
-    let choice = keywords.parsed("algorithm")?.or(guidance.heuristic.and(Some(Choice::ASTAR)));
-    strictly(guidance.for_solve(choice))
 }

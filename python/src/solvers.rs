@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use pyo3::prelude::{PyResult, Python, pyfunction};
+use slide_engine::{Options, Solver};
 use slide_host::{MemoryCap, for_searches};
-use slide_npuzzle::{Options, Solver};
 
 use crate::call::lock;
 use crate::keywords::Keywords;
@@ -16,16 +16,16 @@ use crate::shutdown::forget_callbacks;
 const MOST_KEPT: usize = 2;
 
 /// The latest comes last.
-static KEPT: Mutex<Vec<(Room, Arc<Solver>)>> = Mutex::new(Vec::new());
+static KEPT: Mutex<Vec<(Storage, Arc<Solver>)>> = Mutex::new(Vec::new());
 
 /// Only the thread that holds the interpreter can fork it, so a fork never finds this locked.
-fn kept(_: Python) -> MutexGuard<'static, Vec<(Room, Arc<Solver>)>> {
+fn kept(_: Python) -> MutexGuard<'static, Vec<(Storage, Arc<Solver>)>> {
     lock(&KEPT)
 }
 
 /// Where tables may live: what cannot differ between solvers that share them.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Room {
+pub(crate) struct Storage {
     pub(crate) memory_limit: Option<u64>,
     cache_dir: Option<PathBuf>,
 }
@@ -41,13 +41,13 @@ pub(crate) struct InUse {
     _kept: Option<Arc<Solver>>,
 }
 
-impl Room {
+impl Storage {
     pub(crate) fn of(keywords: &Keywords) -> PyResult<Self> {
         Ok(Self { memory_limit: keywords.memory_limit()?, cache_dir: keywords.cache_dir()? })
     }
 
     /// Gives `options` their memory limit and cache.
-    pub(crate) fn furnish(&self, mut options: Options) -> Options {
+    pub(crate) fn apply(&self, mut options: Options) -> Options {
         options.limits.memory =
             Some(for_searches(MemoryCap::of_process().limit(self.memory_limit)));
         options.cache = self.cache_dir.clone();
@@ -56,9 +56,9 @@ impl Room {
 
     pub(crate) fn lease(&self, py: Python, options: Options) -> Lease {
         let mut kept = kept(py);
-        let shared = match kept.iter().position(|(room, _)| room == self) {
+        let shared = match kept.iter().position(|(storage, _)| storage == self) {
             Some(index) => kept.remove(index).1,
-            None => Arc::new(Solver::new(self.furnish(Options::default()))),
+            None => Arc::new(Solver::new(self.apply(Options::default()))),
         };
         if kept.len() == MOST_KEPT {
             kept.remove(0);
@@ -70,7 +70,7 @@ impl Room {
     /// A solver that shares nothing, for work that waits on Python while it holds memory. Another
     /// call could otherwise wait for that memory for ever.
     pub(crate) fn apart(&self, options: Options) -> Lease {
-        Lease { solver: Solver::new(self.furnish(options)), mark: InUse { _kept: None } }
+        Lease { solver: Solver::new(self.apply(options)), mark: InUse { _kept: None } }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 
 use pyo3::exceptions::{PyRuntimeError, PyStopIteration};
 use pyo3::prelude::{Bound, PyAny, PyErr, PyResult, Python, pyclass, pymethods};
-use slide_npuzzle::{OwnHeuristic, Picture};
+use slide_engine::{OwnHeuristic, Picture};
 
 use crate::call::{Call, Line, Outlet, lock, start};
 use crate::heuristic::Estimator;

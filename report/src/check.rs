@@ -1,7 +1,8 @@
-use slide_npuzzle::{Board, Layout, Moves, Notation, Problem, Verdict};
-use slide_read::moves::MovesError;
+use slide_engine::{Method, Picture, Solver};
+use slide_npuzzle::{Notation, Verdict};
 
 use crate::output::{Record, Value};
+use crate::puzzle::Moves;
 use crate::solve::why_unsolvable;
 use crate::task::{NoSolve, Task};
 
@@ -18,11 +19,13 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// Whether the board is solvable.
+    /// Whether the board is solvable. A puzzle that has no quicker way to tell is searched, with no limit.
     pub fn of_board(task: &Task) -> Self {
-        let is_yes = task.problem.is_solvable();
+        let search =
+            || task.solve(Method::Auto, &Solver::default()).is_ok_and(|it| it.moves().is_some());
+        let is_yes = task.solvability().unwrap_or_else(search);
         let text = if is_yes {
-            format!("Solvable: this {} board reaches {}.", task.problem.shape(), goal_name(task))
+            format!("Solvable: this {} board reaches {}.", task.shape(), goal_name(task))
         } else {
             why_unsolvable(task).replace('\n', " ")
         };
@@ -30,8 +33,8 @@ impl Judgement {
     }
 
     /// Whether the written `moves` solve the board.
-    pub fn of_moves(task: &Task, moves: &str, notation: Notation) -> Result<Self, MovesError> {
-        let (verdict, goal) = (task.problem.check_moves(moves, notation)?, goal_name(task));
+    pub fn of_moves(task: &Task, moves: &str, notation: Notation) -> Result<Self, String> {
+        let (verdict, goal) = (task.read_moves(moves, notation)?.1, goal_name(task));
         let text = match &verdict {
             Verdict::Solves { length } => {
                 format!("Yes: it reaches {goal} in {}.", task.count_moves(*length))
@@ -40,13 +43,12 @@ impl Judgement {
                 format!(
                     "No: after {}, all legal, {} is not {goal}.",
                     task.count_moves(*length),
-                    briefly(task, board)
+                    briefly(board)
                 )
             }
             Verdict::Illegal { number, written, board } => {
-                format!("No: move {number} ({written}) is illegal on {}.", briefly(task, board))
+                format!("No: move {number} ({written}) is illegal on {}.", briefly(board))
             }
-            _ => "No.".to_owned(),
         };
         let is_yes = matches!(verdict, Verdict::Solves { .. });
         let hint = if is_yes { None } else { other_reading(task, moves, notation) };
@@ -64,8 +66,12 @@ impl Judgement {
             Some(Verdict::Illegal { number, .. }) => (None, Some(*number)),
             _ => (None, None),
         };
+        let solvable = judgement
+            .filter(|_| verdict.is_none())
+            .map(|it| it.is_yes)
+            .or_else(|| task?.solvability());
         let fields = [
-            ("solvable", task.map(|task| Value::Bool(task.problem.is_solvable()))),
+            ("solvable", solvable.map(Value::Bool)),
             (
                 "solves",
                 verdict.map(|verdict| Value::Bool(matches!(verdict, Verdict::Solves { .. }))),
@@ -82,7 +88,7 @@ impl Judgement {
 impl Task {
     /// The written `moves`, if they solve this task.
     pub fn read_solve(&self, moves: &str, notation: Notation) -> Result<Moves, NoSolve> {
-        let (read, verdict) = self.problem.read_moves(moves, notation).map_err(NoSolve::unclear)?;
+        let (read, verdict) = self.read_moves(moves, notation).map_err(NoSolve::unclear)?;
         if matches!(verdict, Verdict::Solves { .. }) {
             return Ok(read);
         }
@@ -96,17 +102,11 @@ fn other_reading(task: &Task, moves: &str, notation: Notation) -> Option<String>
     let other = if notation == Notation::Tile { Notation::Blank } else { Notation::Tile };
     let option = |name: &str, value: &str| format!(" {}", task.wording.setting(name, value));
     let notations = [(notation, String::new()), (other, option("notation", other.name()))];
-    let layouts = Layout::ALL.iter().filter_map(|&layout| {
-        let (board, goal) = (task.problem.boards()?.0, Board::goal(layout, task.problem.shape()));
-        Some((
-            Problem::new(board.clone(), goal).ok()?.spelt(task.problem.spelling()),
-            option("goal", layout.name()),
-        ))
-    });
-    for (problem, goal_option) in [(task.problem.clone(), String::new())].into_iter().chain(layouts)
-    {
+    let layouts =
+        task.to_layouts().map(|(layout, it)| (Task::new(it), option("goal", layout.name())));
+    for (task, goal_option) in [(task.clone(), String::new())].into_iter().chain(layouts) {
         for (notation, notation_option) in &notations {
-            if let Ok(Verdict::Solves { .. }) = problem.check_moves(moves, *notation) {
+            if let Ok((_, Verdict::Solves { .. })) = task.read_moves(moves, *notation) {
                 return Some(format!(" The moves do work with{notation_option}{goal_option}."));
             }
         }
@@ -118,7 +118,6 @@ fn goal_name(task: &Task) -> String {
     task.layout().map_or("the goal".to_owned(), |layout| format!("the {} goal", layout.name()))
 }
 
-fn briefly(task: &Task, board: &Board) -> String {
-    let is_small = task.problem.shape().cells() <= 100;
-    if is_small { task.problem.diagram_of(board).to_string() } else { "the board then".to_owned() }
+fn briefly(board: &Picture) -> String {
+    if board.shape().cells() <= 100 { board.to_string() } else { "the board then".to_owned() }
 }

@@ -2,58 +2,46 @@
 
 use std::io::{self, Write};
 
-use slide_npuzzle::{Error, Heuristic, Solver, StopReason};
+use slide_engine::{Heuristic, Solver, StopReason};
 
 use crate::output::{Columns, Record, Value};
 use crate::task::Task;
 
-/// Roughly from the weakest to the strongest.
-const HEURISTICS: [Heuristic; Heuristic::ALL.len()] = [
-    Heuristic::Misplaced,
-    Heuristic::Gaschnig,
-    Heuristic::Euclidean,
-    Heuristic::Manhattan,
-    Heuristic::LinearConflict,
-    Heuristic::Patterns,
-];
-
 /// Every heuristic's value on one board.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Estimates {
-    values: [Option<u32>; HEURISTICS.len()],
+    values: Vec<(Heuristic, Option<u32>)>,
     /// The limit that kept the pattern tables from being built, if one did.
     pub stopped: Option<StopReason>,
 }
 
 impl Estimates {
     /// Asks `solver` for each.
-    pub fn of(task: &Task, solver: &Solver) -> Result<Self, Error> {
-        let (mut estimates, (board, goal)) =
-            (Self::default(), task.ordinary("the list of heuristics")?);
-        for (value, heuristic) in estimates.values.iter_mut().zip(HEURISTICS) {
-            match solver.estimate(heuristic, board, goal) {
-                Err(Error::Stopped(reason)) => estimates.stopped = Some(reason),
-                estimate => *value = estimate?,
-            }
-        }
-        Ok(estimates)
+    pub fn of(task: &Task, solver: &Solver) -> Self {
+        let mut stopped = None;
+        let mut ask =
+            |name| task.estimate(name, solver).inspect_err(|&reason| stopped = Some(reason));
+        let values =
+            task.heuristics().into_iter().map(|name| (name, ask(name).unwrap_or_default()));
+        Self { values: values.collect(), stopped }
     }
 
     /// The record of a board's values, or of the error in its place. Scripts depend on the names.
     pub fn record<'a>(found: Result<(&'a Task, &Self), &'a str>) -> Record<'a> {
-        let values = found.map(|(_, estimates)| estimates.values).unwrap_or_default();
-        let values = values.map(|value| value.map(|value| Value::Whole(value.into())));
-        Task::record(
-            found.map(|(task, _)| task),
-            HEURISTICS.map(Heuristic::name).into_iter().zip(values),
-        )
+        let none = |_| Heuristic::ALL.iter().map(|&name| (name, None)).collect();
+        let values = found.map_or_else(none, |(_, estimates)| estimates.values.clone());
+        let field = |(name, value): (Heuristic, Option<u32>)| {
+            (name.name(), value.map(u64::from).map(Value::Whole))
+        };
+        Task::record(found.map(|(task, _)| task), values.into_iter().map(field))
     }
 
     /// Writes the values as a row of a table, under the table's headings if it `is_first`.
     pub fn write_row(&self, out: &mut impl Write, task: &Task, is_first: bool) -> io::Result<()> {
-        let values = HEURISTICS.map(|heuristic| (heuristic.name(), heuristic.name().len()));
-        let mut columns = Columns([&values[..], &[("board", 0)]].concat());
+        let values =
+            self.values.iter().map(|(heuristic, _)| (heuristic.name(), heuristic.name().len()));
+        let mut columns = Columns(values.chain([("board", 0)]).collect());
         if is_first {
             columns.write_headings(out)?;
         }

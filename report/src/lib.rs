@@ -1,4 +1,4 @@
-//! What every front end of `slide` says about boards: answers, comparisons, traces and reviews, as records,
+//! What every front end of `slide` says about any puzzle: answers, comparisons, traces and reviews, as records,
 //! text and pages. It reads no arguments and no files, and prints nothing.
 //!
 //! ```
@@ -20,6 +20,7 @@ mod compare;
 mod heuristics;
 mod html;
 mod output;
+mod puzzle;
 mod request;
 mod review;
 mod scramble;
@@ -35,9 +36,10 @@ pub use compare::{Comparison, CountingAllocator, Run, Sweep, SweepPlan};
 pub use heuristics::Estimates;
 pub use html::Figures;
 pub use output::{Record, RecordWriter, Table, bytes, counted};
-pub use request::{BadInput, Choice, Goals, Guidance, Settled, TaskReader};
+pub use puzzle::{Answer, Auditor, Boards, Game, Moves, Puzzle, Review, Seen, TraceStep, Written};
+pub use request::{BadInput, Choice, Request, TaskReader};
 pub use review::Reviewed;
-pub use scramble::{grid_text, scramble_record};
+pub use scramble::{board_text, scramble_record};
 pub use solve::{
     Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_listed,
     write_moves,

@@ -2,14 +2,13 @@
 
 use std::io::{self, Write};
 
-use slide_npuzzle::{Moves, Notation, Review, StopReason};
+use slide_engine::StopReason;
+use slide_npuzzle::Notation;
 
 use crate::output::{Record, Value, counted, grouped};
+use crate::puzzle::{Moves, Review};
 use crate::solve::{Replay, task_text, write_solution};
 use crate::task::Task;
-
-/// Up to this many cells, every move is judged by its distance from the goal.
-const JUDGED_EXACTLY: usize = 16;
 
 /// A solve, and its review.
 pub struct Reviewed<'a> {
@@ -35,7 +34,7 @@ impl<'a> Reviewed<'a> {
             ("optimal", Some(Bool(best.is_shortest()))),
             ("moves", best.moves().map(|moves| task.moves_value(moves, notation))),
             ("wasted", Some(List(wasted))),
-            ("goal", Some(task.goal_value())),
+            ("goal", task.goal_value()),
             ("lower_bound", Some(Whole(best.lower_bound))),
             ("notation", Some(Text(notation.name()))),
             ("metric", Some(task.metric_value())),
@@ -56,7 +55,7 @@ impl<'a> Reviewed<'a> {
                 });
             writeln!(out, "{}: {}", self.waste(), Vec::from_iter(stretches).join(", "))?;
         }
-        match best.moves().filter(|moves| !moves.is_empty() && best.length() < Some(*length)) {
+        match best.moves().filter(|moves| moves.count() > 0 && best.length() < Some(*length)) {
             Some(moves) => {
                 writeln!(out, "A shorter solution:")?;
                 write_solution(out, self.task, moves, self.notation)
@@ -111,7 +110,7 @@ impl<'a> Reviewed<'a> {
 
     fn waste(&self) -> String {
         let count = counted(self.review.wasted.len() as u64, "move");
-        if self.task.problem.shape().cells() <= JUDGED_EXACTLY {
+        if self.review.is_exact {
             format!("{count} that led no nearer the goal")
         } else {
             format!("{count} in stretches that can be cut")

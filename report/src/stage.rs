@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use slide_npuzzle::Event;
+use slide_engine::Event;
 
 use crate::output::{counted, grouped};
 

@@ -1,19 +1,38 @@
 use std::fmt::Display;
+use std::ops::Deref;
+use std::sync::Arc;
 
-use slide_npuzzle::{Board, Error, Layout, Metric, Moves, Notation, Problem};
+use slide_engine::grid::{Layout, Metric};
+use slide_engine::{Method, Picture};
+use slide_npuzzle::{Board, Notation, Problem};
 
 use crate::output::{Record, Value, counted};
+use crate::puzzle::{Moves, Puzzle, Written};
 use crate::wording::Wording;
 
-/// A board, its goal and its metric, as the user gave them.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+/// Any [`Puzzle`], as the user gave it.
+#[derive(Clone)]
 pub struct Task {
-    /// What is to be solved.
-    pub problem: Problem,
+    puzzle: Arc<dyn Puzzle>,
     /// What the user calls the board.
     pub label: Option<String>,
     pub(crate) wording: Wording,
+}
+
+impl Deref for Task {
+    type Target = dyn Puzzle;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &*self.puzzle
+    }
+}
+
+impl From<Arc<dyn Puzzle>> for Task {
+    #[inline]
+    fn from(puzzle: Arc<dyn Puzzle>) -> Self {
+        Self { puzzle, label: None, wording: Wording::default() }
+    }
 }
 
 /// Why written moves are no solve of a task.
@@ -37,17 +56,21 @@ impl NoSolve {
 }
 
 impl Task {
-    /// The task of solving `problem`.
-    pub fn new(problem: Problem) -> Self {
-        Self { problem, label: None, wording: Wording::default() }
+    /// The task of solving `puzzle`.
+    #[inline]
+    pub fn new(puzzle: impl Written) -> Self {
+        Self::from(Arc::new(puzzle) as Arc<dyn Puzzle>)
     }
 
-    /// The board and the goal, for `work` that is only for the ordinary puzzle.
-    pub fn ordinary(&self, work: &'static str) -> Result<(&Board, &Board), Error> {
-        match self.problem.metric() {
-            Metric::Single => self.problem.boards().ok_or(Error::OnlyOrdinary(work)),
-            _ => Err(Error::OnlySingle(work)),
-        }
+    /// Whether `method` answers it in less time than it takes to hand it to another thread.
+    #[inline]
+    pub fn is_instant(&self, method: Method) -> bool {
+        method == Method::Auto && self.get().is_some_and(Problem::is_instant)
+    }
+
+    /// Whether it is known, with no search, to have no solution.
+    pub fn is_unsolvable(&self) -> bool {
+        self.solvability() == Some(false)
     }
 
     /// A record with `fields` about a task, or about the error in its place.
@@ -56,58 +79,55 @@ impl Task {
         fields: impl IntoIterator<Item = (&'static str, Option<Value<'a>>)>,
     ) -> Record<'a> {
         let (task, error) = (task.ok(), task.err());
-        let first = [("board", task.map(Self::board_value)), ("goal", task.map(Self::goal_value))];
+        let first =
+            [("board", task.map(Self::board_value)), ("goal", task.and_then(Self::goal_value))];
         let label = task.and_then(|task| task.label.as_deref());
         let last = [("error", error.map(Value::Text)), ("label", label.map(Value::Text))];
         Record(first.into_iter().chain(fields).chain(last).collect())
     }
 
     pub(crate) fn board_value(&self) -> Value<'_> {
-        match self.problem.boards_as_written() {
-            Some((board, _)) => Value::streamed(board),
-            None => Value::Written(self.problem.board().to_string()),
-        }
+        self.plain()
+            .map_or_else(|| Value::Written(self.board().to_string()), |[it, _]| Value::Plain(it))
     }
 
-    pub(crate) fn goal_value(&self) -> Value<'_> {
-        match self.problem.boards_as_written() {
-            Some((_, goal)) => Value::streamed(goal),
-            None => Value::Written(self.problem.goal().to_string()),
-        }
+    pub(crate) fn goal_value(&self) -> Option<Value<'_>> {
+        let written = || self.goal().as_ref().map(Picture::to_string).map(Value::Written);
+        self.plain().map(|[_, goal]| Value::Plain(goal)).or_else(written)
     }
 
     pub(crate) fn moves_value<'a>(&'a self, moves: &'a Moves, notation: Notation) -> Value<'a> {
-        let written = self.problem.display(moves, notation);
-        match self.problem.boards_as_written() {
-            Some(_) => Value::streamed(written),
+        let written = self.display(moves, notation);
+        match self.plain() {
+            Some(_) => Value::Streamed(Box::new(written)),
             None => Value::Written(written.to_string()),
         }
     }
 
     pub(crate) fn metric_value(&self) -> Value<'static> {
-        Value::Text(self.problem.metric().name())
+        Value::Text(self.metric().name())
     }
 
     /// `3 moves`, or `3 multi-tile moves`.
     pub(crate) fn count_moves(&self, count: u64) -> String {
-        counted(count, move_noun(self.problem.metric()))
+        counted(count, move_noun(self.metric()))
     }
 
     /// The name of the goal, if it is a standard one.
     pub fn layout(&self) -> Option<Layout> {
-        let (_, goal) = self.problem.boards()?;
-        Layout::ALL
-            .iter()
-            .copied()
-            .find(|&layout| Board::goal(layout, self.problem.shape()) == *goal)
+        let (_, goal) = self.get::<Problem>()?.boards()?;
+        Layout::ALL.iter().copied().find(|&layout| Board::goal(layout, self.shape()) == *goal)
     }
 
-    /// The standard goals that the board can reach. There are none unless its own goal is ordinary.
+    /// The same board with each standard goal. There are none unless its own goal is ordinary.
+    pub(crate) fn to_layouts(&self) -> impl Iterator<Item = (Layout, Problem)> {
+        let to = |&layout: &Layout| Some((layout, self.get::<Problem>()?.to_layout(layout)?));
+        Layout::ALL.iter().filter_map(to)
+    }
+
+    /// Those of them that the board can reach.
     pub fn reachable_layouts(&self) -> impl Iterator<Item = Layout> {
-        let (boards, shape) = (self.problem.boards(), self.problem.shape());
-        Layout::ALL.iter().copied().filter(move |&layout| {
-            boards.is_some_and(|(board, _)| board.reaches(&Board::goal(layout, shape)))
-        })
+        self.to_layouts().filter(|(_, problem)| problem.is_solvable()).map(|(layout, _)| layout)
     }
 }
 

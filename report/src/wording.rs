@@ -3,7 +3,7 @@
 use slide_read::{ReadError, ReadErrorKind};
 
 /// The options that take no value.
-const SWITCHES: [&str; 2] = ["pairs", "optimal"];
+const SWITCHES: [&str; 3] = ["pairs", "optimal", "unsolvable"];
 
 /// How a front end spells its options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -52,6 +52,9 @@ fn senseless_options_are_refused_with_the_reason() {
         ("-a bfs --move-order UDLL 103425786", "once"),
         ("-a bfs:manhattan 103425786", "heuristic"),
         ("-a idastar:manhattan:2 103425786", "weight"),
+        ("-a bfs --heuristic manhattan 103425786", "the others use none"),
+        ("-a auto --heuristic manhattan 103425786", "auto chooses its own"),
+        ("compare -a bfs,idastar --weight 2 103425786", "--weight is for"),
         ("-a dfs --heuristic manhattan 103425786", "the others use none"),
         ("-a astar:misplaced --heuristic manhattan 103425786", "names another heuristic"),
         ("-a astar:manhattan:2 --weight 3 103425786", "names another weight"),
@@ -71,10 +74,10 @@ fn senseless_options_are_refused_with_the_reason() {
 }
 
 #[test]
-fn an_idle_heuristic_that_the_release_took_still_works() {
-    let run = run("-a bfs --heuristic manhattan 103425786");
-    run.complains(0, "note: --heuristic is for");
-    assert_eq!(run.stdout, "3\n");
+fn a_heuristic_alone_asks_for_astar() {
+    let record = &run("-f json --heuristic Hamming 103425786").records(0)[0];
+    assert_eq!([&record["algorithm"], &record["heuristic"]], ["astar", "misplaced"]);
+    assert_eq!(run("-a astar:hamming 103425786").exits(0), "3\n");
 }
 
 #[test]

@@ -99,21 +99,70 @@ fn names_stay_text() {
 }
 
 #[test]
-fn what_cannot_take_such_a_goal_says_why() {
-    for args in [
-        &["trace"][..],
-        &["heuristics"],
-        &["scramble"],
-        &["census"],
-        &["tables", "build"],
-        &["compare", "--sweep"],
-    ] {
-        slide(&[args, &["-g", TWO_BLANKS]].concat(), "").complains(
-            2,
-            "each numbered tile once and one blank; in --goal, the blank is repeated",
-        );
+fn every_command_takes_every_goal_and_metric() {
+    for goal in
+        [ROW, TWO_BLANKS, "1 1 2/2 3 3/4 4 0", "C A T/D O G/? ? ?", "a b c/d e f/g h _", "snail"]
+    {
+        for metric in ["single", "multi"] {
+            let run = |args: &[&str], stdin: &str| {
+                slide(&[args, &["-g", goal, "--metric", metric]].concat(), stdin)
+            };
+            let boards = run(&["scramble", "--distance", "6", "-n", "3", "--seed", "1"], "")
+                .exits(0)
+                .to_owned();
+            assert_eq!(run(&[], &boards).exits(0), "6\n6\n6\n", "{goal} {metric}");
+            let grids =
+                run(&["scramble", "-n", "3", "--seed", "1", "-f", "grid"], "").exits(0).to_owned();
+            assert_eq!(run(&["check"], &grids).exits(0).lines().count(), 3, "{goal} {metric}");
+
+            let board = boards.lines().next().unwrap();
+            let expanded = &run(&["-a", "astar", "-f", "json"], board).records(0)[0]["expanded"];
+            assert_eq!(
+                run(&["trace", "-f", "json"], board).records(0).len(),
+                expanded.as_u64().unwrap() as usize
+            );
+            let estimates = &run(&["heuristics", "-f", "json"], board).records(0)[0];
+            assert!(
+                ["misplaced", "manhattan", "patterns"]
+                    .iter()
+                    .all(|it| (1..=6).contains(&estimates[it].as_u64().unwrap()))
+            );
+            let swept = run(
+                &[
+                    "compare",
+                    "--sweep",
+                    "--max-distance",
+                    "4",
+                    "--count",
+                    "2",
+                    "-a",
+                    "bfs",
+                    "-f",
+                    "json",
+                ],
+                "",
+            );
+            assert_eq!(
+                Vec::from_iter(swept.records(0).iter().map(|it| it["length"].clone())),
+                [2, 4]
+            );
+            let census = run(&["census"], "").exits(0).to_owned();
+            let (levels, hardest) = (
+                run(&["census", "-f", "json"], "").records(0).len(),
+                census.lines().last().unwrap(),
+            );
+            assert_eq!(run(&[], hardest).exits(0), format!("{}\n", levels - 1), "{goal} {metric}");
+        }
     }
-    slide(&["compare", "--sweep", "--metric", "multi"], "").complains(2, "only single moves");
+}
+
+#[test]
+fn what_cannot_take_such_a_goal_says_why() {
+    slide(&["tables", "build", "-g", TWO_BLANKS], "")
+        .complains(2, "each numbered tile once and one blank");
+    slide(&["census", "-g", "1 2 3 4/5 6 7 8/9 10 0 0"], "")
+        .complains(2, "up to 25 million boards");
+    slide(&["scramble", "--unsolvable", "-g", TWO_BLANKS], "").complains(2, "no such 3x3 board");
     slide(&["-g", ROW, "-a", "astar:linear-conflict", HARDEST_3X3], "")
         .complains(2, "only for the ordinary puzzle");
     slide(&["-g", ROW, "-a", "bidirectional", HARDEST_3X3], "")

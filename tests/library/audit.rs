@@ -1,15 +1,22 @@
 //! Audits of heuristics, against the model's distances.
 
-use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use slide_npuzzle::{Audit, Board, Error, KnownDistances, Metric, Scrambler, Solver};
+use slide_engine::{Audit, Heuristic, KnownDistances, OwnHeuristic, Picture, Sample};
+use slide_npuzzle::{Error, Metric, Problem, Solver};
 use slide_tests::variants::{Game, words};
 
-use crate::{any_goal, seeded};
+use crate::{Boards, any_goal, problem, seeded, solver};
 
-fn audited(known: &KnownDistances, mut estimate: impl FnMut(&Board) -> f64) -> Audit {
-    known.audit(|board| Ok::<_, Infallible>(estimate(board))).unwrap()
+fn audited(
+    known: &KnownDistances<Problem>,
+    estimate: impl Fn(&Picture) -> f64 + Send + Sync + 'static,
+) -> Audit {
+    let solver = solver(|it| it.own_heuristic = Some(OwnHeuristic::new("own", estimate)));
+    known.audit(Heuristic::Own, &solver, |_, _| ()).unwrap()
 }
 
 proptest! {
@@ -21,14 +28,17 @@ proptest! {
         let (goal, metric) = (any_goal(rows, columns, seed), Metric::ALL[usize::from(is_multi)]);
         let game = Game::new(&goal.to_string(), is_multi);
         let truth = game.distances(&words(&goal.to_string()));
-        let estimate = |board: &[String]| {
+        let distances = truth.clone();
+        let estimate = Arc::new(move |board: &[String]| {
             let noise = board.concat().parse::<usize>().unwrap() % odds;
-            truth[board] as f64 + [0.5, -2.5].get(noise).unwrap_or(&0.0)
-        };
-        let of = |board: &Board| words(&board.to_string());
-        let mut calls = 0;
-        let known = Solver::default().every_distance(metric, &goal).unwrap();
-        let audit = audited(&known, |board| { calls += 1; estimate(&of(board)) });
+            distances[board] as f64 + [0.5, -2.5].get(noise).unwrap_or(&0.0)
+        });
+        let of = |board: &Picture| words(&board.to_string());
+        let calls = Arc::new(AtomicUsize::new(0));
+        let (counter, own) = (calls.clone(), estimate.clone());
+        let known = Solver::default().every_distance(&problem(&goal, &goal).in_metric(metric)).unwrap();
+        let audit = audited(&known, move |board| { counter.fetch_add(1, Relaxed); own(&of(board)) });
+        let calls = calls.load(Relaxed);
 
         let high = Vec::from_iter(truth.iter().filter(|(board, distance)| estimate(board) > **distance as f64));
         prop_assert_eq!((audit.boards, calls, audit.too_high), (truth.len() as u64, truth.len(), high.len() as u64));
@@ -44,10 +54,11 @@ proptest! {
     fn boards_along_a_solution_get_their_true_distances(seed: u64, is_multi: bool) {
         let (goal, metric) = (any_goal(2, 3, seed), Metric::ALL[usize::from(is_multi)]);
         let truth = Game::new(&goal.to_string(), is_multi).distances(&words(&goal.to_string()));
-        let mut scrambler = Scrambler::new(&goal, seed);
-        let starts = [scrambler.uniform(), scrambler.unsolvable().unwrap(), scrambler.uniform()];
-        let known = Solver::default().distances_along(metric, &goal, &starts).unwrap();
-        let audit = audited(&known, |board| truth[&words(&board.to_string())] as f64);
+        let mut scrambler = Boards::new(&goal, seed);
+        let starts = [scrambler.uniform(), scrambler.draw(&Sample::Unsolvable).unwrap(), scrambler.uniform()];
+        let problems = starts.each_ref().map(|start| problem(start, &goal).in_metric(metric));
+        let (known, distances) = (Solver::default().distances_along(&problems[0], &problems).unwrap(), truth.clone());
+        let audit = audited(&known, move |board| distances[&words(&board.to_string())] as f64);
         prop_assert!(audit.boards > truth[&words(&starts[0].to_string())]);
         prop_assert_eq!((audit.exact, audit.is_exhaustive, audit.mean_error), (audit.boards, false, 0.0));
     }
@@ -55,6 +66,7 @@ proptest! {
 
 #[test]
 fn a_large_shape_is_not_listed() {
-    let refusal = Solver::default().every_distance(Metric::Single, &any_goal(3, 4, 1));
-    assert!(matches!(refusal, Err(Error::TooLargeToList(_))));
+    let refusal =
+        Solver::default().every_distance(&problem(&any_goal(3, 4, 1), &any_goal(3, 4, 1)));
+    assert!(matches!(refusal, Err(Error::Refused(cause)) if cause.contains("2 million")));
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use proptest::prelude::proptest;
-use slide_npuzzle::{
-    Board, Direction, Effort, Error, Hints, Layout, Metric, Move, Notation, Problem, Solver,
-};
+use slide_engine::Effort;
+use slide_engine::grid::Direction;
+use slide_npuzzle::{Board, Error, Hints, Layout, Metric, Move, Notation, Problem, Solver};
 use slide_tests::variants::{Game, words};
 
 use super::variants::{SMALL, games, problem, replayed};
@@ -24,16 +24,16 @@ fn shuffled(side: usize, metric: Metric) -> (Game, Problem) {
 /// Makes the legal move that `choice` picks.
 fn stray(hints: &mut Hints, choice: usize) {
     let cells = hints.problem().shape().cells();
-    let steps = (choice..choice + 4 * cells)
-        .map(|it| Move { blank: it / 4 % cells, direction: Direction::ALL[it % 4] });
-    steps.into_iter().find(|&step| hints.play(step).is_some());
+    let steps =
+        (choice..choice + 4 * cells).map(|it| Move::step(it / 4 % cells, Direction::ALL[it % 4]));
+    steps.into_iter().find(|&step| hints.play(step));
 }
 
 /// Follows the hints to the goal, and fails if the plan ever does not shrink.
 fn follow(hints: &mut Hints, time: Duration) {
     let size = |hints: &Hints| (hints.plan().length(hints.problem().metric()), hints.plan().len());
     while let (before, Some(step)) = (size(hints), hints.hint(time)) {
-        assert!(hints.play(step).is_some() && size(hints) < before);
+        assert!(hints.play(step) && size(hints) < before);
     }
     assert!(hints.problem().is_solved());
 }
@@ -104,7 +104,7 @@ fn hints_reach_the_goal_of_a_large_board_with_little_time_or_none() {
         );
         for turn in 0..60 {
             match hints.hint(time).filter(|_| turn % 3 > 0) {
-                Some(step) => assert!(hints.play(step).is_some()),
+                Some(step) => assert!(hints.play(step)),
                 None => stray(&mut hints, 37 * turn),
             }
         }
@@ -116,8 +116,13 @@ fn hints_reach_the_goal_of_a_large_board_with_little_time_or_none() {
 fn a_large_review_marks_the_detours_that_were_put_in() {
     let ((game, problem), solver) =
         (shuffled(6, Metric::Single), solver(|it| it.effort = Effort::Quick));
-    let (board, goal) = problem.boards().unwrap();
-    let solution = solver.solve(board, goal).unwrap().moves().unwrap().to_string();
+    let (board, _) = problem.boards().unwrap();
+    let solution = solver
+        .solve_problem(slide_engine::Method::Auto, &problem)
+        .unwrap()
+        .moves()
+        .unwrap()
+        .to_string();
     let review = |text: &str| {
         solver.review(&problem, &problem.read_moves(text, Notation::Blank).unwrap().0).unwrap()
     };

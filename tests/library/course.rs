@@ -3,11 +3,12 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::ControlFlow;
 
-use slide_npuzzle::{Algorithm, Heuristic, Method, MoveOrder, Solver};
+use slide_engine::grid::MoveOrder;
+use slide_npuzzle::{Algorithm, Grid, Heuristic, Method, Solver};
 use slide_tests::{arrangements, blank_last, distances, replay, shuffled};
 
 use crate::engine::algorithms;
-use crate::{any_goal, board, replayed, solver, tiles};
+use crate::{any_goal, board, problem, replayed, solver, tiles};
 
 #[test]
 fn gaschnig_is_the_distance_when_any_tile_can_jump() {
@@ -25,7 +26,8 @@ fn gaschnig_is_the_distance_when_any_tile_can_jump() {
         }
     }
     for tiles in arrangements(6) {
-        let estimate = solver.estimate(Heuristic::Gaschnig, &board(&tiles, 3), &goal).unwrap();
+        let estimate =
+            solver.estimate(Heuristic::Gaschnig, &problem(&board(&tiles, 3), &goal)).unwrap();
         assert_eq!(estimate, Some(known[&tiles]), "{tiles:?}");
     }
 }
@@ -36,7 +38,7 @@ fn estimates_are_lower_bounds_and_tables_have_none_for_some_boards() {
     let known = distances(&tiles(&goal), 2);
     for tiles in arrangements(6) {
         for &heuristic in Heuristic::ALL {
-            let estimate = solver.estimate(heuristic, &board(&tiles, 2), &goal).unwrap();
+            let estimate = solver.estimate(heuristic, &problem(&board(&tiles, 2), &goal)).unwrap();
             match known.get(&tiles) {
                 Some(&distance) => assert!(u64::from(estimate.unwrap()) <= distance),
                 None => assert_eq!(estimate.is_none(), heuristic == Heuristic::Patterns),
@@ -44,11 +46,11 @@ fn estimates_are_lower_bounds_and_tables_have_none_for_some_boards() {
         }
     }
     for goal in [any_goal(1, 5, 1), any_goal(6, 6, 1)] {
-        assert_eq!(solver.estimate(Heuristic::Patterns, &goal, &goal).unwrap(), None);
+        assert_eq!(solver.estimate(Heuristic::Patterns, &problem(&goal, &goal)).unwrap(), None);
     }
     // Tiles 1 and 6 are each √5 from home.
     let (start, goal) = (board(&[6, 2, 3, 4, 5, 1, 7, 8, 0], 3), board(&blank_last(9), 3));
-    assert_eq!(solver.estimate(Heuristic::Euclidean, &start, &goal).unwrap(), Some(5));
+    assert_eq!(solver.estimate(Heuristic::Euclidean, &problem(&start, &goal)).unwrap(), Some(5));
 }
 
 #[test]
@@ -59,10 +61,13 @@ fn every_algorithm_tries_moves_in_the_order_given() {
     {
         let solver = solver(|options| options.move_order = order.parse().unwrap());
         let mut tried = String::new();
-        let first_step = solver.trace(algorithm, Heuristic::Manhattan, &start, &goal, |step| {
-            tried.extend(step.children.iter().map(|child| child.last_move.unwrap().letter()));
-            ControlFlow::Break(())
-        });
+        let first_step =
+            solver.trace(algorithm, Heuristic::Manhattan, &problem(&start, &goal), &mut |step| {
+                tried.extend(
+                    step.children.iter().map(|child| child.last_move.unwrap().direction.letter()),
+                );
+                ControlFlow::Break(())
+            });
         assert_eq!((tried.as_str(), first_step.is_ok()), (order, true), "{algorithm:?}");
     }
     assert_eq!("udlr".parse(), Ok(MoveOrder::default()));
@@ -80,10 +85,11 @@ fn a_trace_is_the_search_that_solves_the_board() {
         let start = board(&replay(&tiles(&goal), columns, moves).unwrap(), columns);
         for algorithm in algorithms() {
             let mut steps = 0;
-            let traced = solver.trace(algorithm, Heuristic::Manhattan, &start, &goal, |_| {
-                steps += 1;
-                ControlFlow::Continue(())
-            });
+            let traced =
+                solver.trace(algorithm, Heuristic::Manhattan, &problem(&start, &goal), &mut |_| {
+                    steps += 1;
+                    ControlFlow::Continue(())
+                });
             let solved =
                 solver.solve_with(Method::Named(algorithm, Heuristic::Manhattan), &start, &goal);
             let [traced, solved] = [traced.unwrap(), solved.unwrap()].map(|answer| {
@@ -110,11 +116,13 @@ fn a_watcher_may_search_with_the_same_solver() {
     let (bfs, known) =
         (Method::Named(Algorithm::Bfs, Heuristic::Manhattan), distances(&tiles(&goal), 3));
     let plain = solver.solve_with(bfs, &start, &goal).unwrap();
-    let traced = solver.trace(Algorithm::Bfs, Heuristic::Manhattan, &start, &goal, |step| {
-        let inner = solver.solve_with(bfs, &step.node.state, &goal).unwrap();
-        assert_eq!(inner.length(), Some(known[&tiles(&step.node.state)]));
-        ControlFlow::Continue(())
-    });
+    let traced =
+        solver.trace(Algorithm::Bfs, Heuristic::Manhattan, &problem(&start, &goal), &mut |step| {
+            let here = board(&Vec::from_iter(step.node.state.tiles()), 3);
+            let inner = solver.solve_with(bfs, &here, &goal).unwrap();
+            assert_eq!(inner.length(), Some(known[&tiles(&here)]));
+            ControlFlow::Continue(())
+        });
     assert_eq!(
         traced.map(|it| (it.outcome, it.costs.stored)).unwrap(),
         (plain.outcome, plain.costs.stored)

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use slide_engine::grid::Goal;
-use slide_engine::{Levels, Limits, State};
-use slide_npuzzle::{Algorithm, Heuristic, Method, Outcome, Solver, Weight};
+use slide_engine::{Levels, Limits, State, Weight};
+use slide_npuzzle::{Algorithm, Heuristic, Method, Outcome, Solver};
 use slide_puzzle8::{Board, Distances};
 use slide_tests::{Tiles, arrangements, blank_last, distances, replay, shuffled};
 

@@ -4,17 +4,17 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use proptest::prelude::{any, proptest};
-use slide_engine::grid::Goal;
+use slide_engine::grid::{Direction, Goal};
+use slide_engine::{Cancel, Effort, StopReason};
 use slide_npuzzle::{
-    Algorithm, Answer, Board, Cancel, Direction, Effort, Grid, Heuristic, Layout, Method, Outcome,
-    Scrambler, Shape, Solver, StopReason,
+    Algorithm, Answer, Board, Grid, Heuristic, Layout, Method, Outcome, Shape, Solver,
 };
 
-use crate::{any_goal, replayed, seeded, solver};
+use crate::{Boards, any_goal, replayed, seeded, solver};
 
 fn random(rows: usize, columns: usize, seed: u64) -> (Board, Board) {
     let goal = any_goal(rows, columns, seed);
-    (Scrambler::new(&goal, seed).uniform(), goal)
+    (Boards::new(&goal, seed).uniform(), goal)
 }
 
 fn length_at(effort: Effort, (start, goal): &(Board, Board)) -> u64 {
@@ -179,7 +179,7 @@ fn boards_take_turns_for_memory_rather_than_make_do_with_less() {
         let take = |answer: Result<Answer, _>| {
             answer.map(|answer| answers.push((answer.outcome, answer.stopped)))
         };
-        solver.solve_batch(Method::Auto, &boards, take).unwrap();
+        solver.batch(&boards, |(board, goal)| solver.solve(board, goal), take).unwrap();
         answers
     };
     // Room for one board's beams, and not for two boards'.
@@ -190,7 +190,7 @@ fn boards_take_turns_for_memory_rather_than_make_do_with_less() {
 fn a_solution_too_long_for_the_memory_is_refused_before_any_search() {
     let goal = Board::goal(Layout::BlankLast, "300".parse().unwrap());
     let answer = solver(|options| options.limits.memory = Some(8 << 20))
-        .solve(&Scrambler::new(&goal, 1).uniform(), &goal)
+        .solve(&Boards::new(&goal, 1).uniform(), &goal)
         .unwrap();
     assert_eq!((answer.outcome, answer.costs.expanded), (Outcome::Stopped(StopReason::Memory), 0));
 }

@@ -1,5 +1,7 @@
 //! The library crates, through their public interfaces.
 
+mod any_goal;
+mod any_puzzle;
 mod audit;
 mod coaching;
 mod course;
@@ -17,7 +19,8 @@ mod textbook;
 mod variants;
 
 use proptest::test_runner::{Config, RngSeed};
-use slide_npuzzle::{Answer, Board, Grid, Options, Shape, Solver};
+use slide_engine::{Error, Instance, Sample, Scrambler};
+use slide_npuzzle::{Answer, Board, Grid, Options, Problem, Shape, Solver};
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
@@ -34,6 +37,35 @@ fn any_goal(rows: usize, columns: usize, seed: u64) -> Board {
 
 fn tiles(board: &Board) -> Vec<u32> {
     board.tiles().collect()
+}
+
+fn problem(board: &Board, goal: &Board) -> Problem {
+    Problem::new(board.clone(), goal.clone()).unwrap()
+}
+
+fn board_of(problem: &Problem) -> Board {
+    Board::new(problem.shape(), &Vec::from_iter(problem.state().tiles())).unwrap()
+}
+
+/// A scrambler for an ordinary goal.
+struct Boards(Scrambler<Problem>);
+
+impl Boards {
+    fn new(goal: &Board, seed: u64) -> Self {
+        Self(Scrambler::new(&problem(goal, goal), seed, &Solver::default()).unwrap())
+    }
+
+    fn draw(&mut self, sample: &Sample) -> Result<Board, Error> {
+        self.0.draw(sample).map(|(problem, _)| board_of(&problem))
+    }
+
+    fn uniform(&mut self) -> Board {
+        self.draw(&Sample::Solvable).unwrap()
+    }
+
+    fn at_distance(&mut self, distance: u64) -> Result<Board, Error> {
+        self.draw(&Sample::AtDistance(distance..=distance))
+    }
 }
 
 fn solver(configure: impl FnOnce(&mut Options)) -> Solver {

@@ -1,12 +1,16 @@
 use proptest::prelude::{any, proptest};
-use slide_npuzzle::{Board, Effort, Notation, Scrambler, Verdict, check_moves};
+use slide_engine::Effort;
+use slide_npuzzle::{Board, Notation, Verdict};
 
-use crate::{any_goal, seeded, solver};
+use crate::{Boards, any_goal, problem, seeded, solver};
 
 fn check(text: &str, notation: Notation) -> Result<Verdict, String> {
     let (start, goal): (Board, Board) =
         ("103425786".parse().unwrap(), "123456780".parse().unwrap());
-    check_moves(&start, &goal, text, notation).map_err(|error| error.to_string())
+    problem(&start, &goal)
+        .read_moves(text, notation)
+        .map(|it| it.1)
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -54,11 +58,11 @@ proptest! {
     #[test]
     fn every_notation_reads_back(rows in 2..=3_usize, columns in 7..=20_usize, seed in any::<u64>()) {
         let goal = any_goal(rows + 1, columns, seed);
-        let start = Scrambler::new(&goal, seed).uniform();
+        let start = Boards::new(&goal, seed).uniform();
         let answer = solver(|options| options.effort = Effort::Quick).solve(&start, &goal).unwrap();
         for &notation in Notation::ALL {
-            let text = notation.display(&start, answer.moves().unwrap()).to_string();
-            assert_eq!(check_moves(&start, &goal, &text, notation), Ok(Verdict::Solves { length: answer.length().unwrap() }));
+            let text = problem(&start, &goal).display(answer.moves().unwrap(), notation).to_string();
+            assert_eq!(problem(&start, &goal).read_moves(&text, notation).map(|it| it.1), Ok(Verdict::Solves { length: answer.length().unwrap() }));
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The multi-tile metric on ordinary goals.
 
-use slide_npuzzle::{
-    Algorithm, Board, Cache, Effort, Grid, Heuristic, Method, Metric, Problem, Scrambler, Solver,
-};
+use slide_engine::Effort;
+use slide_npuzzle::{Algorithm, Board, Cache, Grid, Heuristic, Method, Metric, Problem, Solver};
 use slide_tests::variants::{Game, words};
 
 use super::variants::replayed;
-use super::{any_goal, solver};
+use super::{any_goal, problem, solver};
+use crate::Boards;
 
 fn solve(solver: &Solver, method: Method, board: &Board, goal: &Board) -> slide_npuzzle::Answer {
     let problem = Problem::new(board.clone(), goal.clone()).unwrap().in_metric(Metric::Multi);
@@ -27,9 +27,9 @@ fn the_census_and_the_solver_agree_with_the_model() {
         );
         known.sort();
         let levels = Vec::from_iter(known.chunk_by(|a, b| a.0 == b.0));
-        let census = solver.census_in(Metric::Multi, &goal).unwrap();
+        let census = solver.census(&problem(&goal, &goal).in_metric(Metric::Multi)).unwrap();
         assert_eq!(census.counts, Vec::from_iter(levels.iter().map(|level| level.len() as u64)));
-        let hardest = census.hardest.iter().map(|board| words(&board.to_string()));
+        let hardest = census.hardest.iter().map(|it| words(&it.board().to_string()));
         assert!(hardest.eq(levels[levels.len() - 1].iter().map(|(_, board)| board.clone())));
         for (distance, board) in known.iter().step_by(known.len() / 400 + 1) {
             let answer = solve(&solver, Method::Auto, &game.text(board).parse().unwrap(), &goal);
@@ -43,7 +43,7 @@ fn up_to_16_cells_the_moves_are_those_of_bfs() {
     for (rows, columns, seed) in [(3, 4, 1), (4, 4, 2), (4, 4, 3), (5, 3, 4), (2, 8, 5), (7, 2, 6)]
     {
         let (goal, solver) = (any_goal(rows, columns, seed), Solver::default());
-        let board = Scrambler::new(&goal, seed).at_distance(12, &solver).unwrap();
+        let board = Boards::new(&goal, seed).at_distance(12).unwrap();
         let [auto, bfs] = [Method::Auto, Method::Named(Algorithm::Bfs, Heuristic::Manhattan)]
             .map(|method| solve(&solver, method, &board, &goal));
         assert_eq!(auto.moves(), bfs.moves());
@@ -54,7 +54,7 @@ fn up_to_16_cells_the_moves_are_those_of_bfs() {
 fn cached_tables_and_threads_change_no_moves() {
     let (folder, goal) = (tempfile::tempdir().unwrap(), any_goal(3, 4, 9));
     let cache = Cache::new(folder.path());
-    Solver::default().build_tables_in(Metric::Multi, &goal, &cache).unwrap();
+    Solver::default().build_tables(Metric::Multi, &goal, &cache).unwrap();
     let tables = cache.tables(Some(goal.shape())).unwrap();
     assert!(tables.len() == 4 && tables.iter().all(|table| table.verify().is_ok()));
     let (cached, alone) = (

@@ -2,11 +2,10 @@
 
 use std::sync::{Arc, Mutex};
 
-use slide_npuzzle::{
-    Algorithm, Answer, Board, Event, Heuristic, Layout, Method, Options, Scrambler,
-};
+use slide_engine::Event;
+use slide_npuzzle::{Algorithm, Answer, Board, Heuristic, Layout, Method, Options};
 
-use crate::solver;
+use crate::{Boards, problem, solver};
 
 /// Solves a random board, and returns what `pick` takes from the events.
 fn observed<T: Send + 'static>(
@@ -21,7 +20,7 @@ fn observed<T: Send + 'static>(
         (options.threads, options.cache) = (1.try_into().ok(), cache);
         options.observer = Some(Arc::new(move |event| log.lock().unwrap().extend(pick(event))));
     });
-    let answer = solver.solve(&Scrambler::new(&goal, 1).uniform(), &goal).unwrap();
+    let answer = solver.solve(&Boards::new(&goal, 1).uniform(), &goal).unwrap();
     (answer, std::mem::take(&mut seen.lock().unwrap()))
 }
 
@@ -85,7 +84,7 @@ fn a_cache_that_cannot_be_written_is_reported_once() {
 #[test]
 fn a_solver_with_other_options_shares_tables_but_not_limits_or_events() {
     let goal = Board::goal(Layout::BlankLast, "4".parse().unwrap());
-    let (board, base) = (Scrambler::new(&goal, 1).uniform(), solver(|_| ()));
+    let (board, base) = (Boards::new(&goal, 1).uniform(), solver(|_| ()));
     let builds = Arc::new(Mutex::new(0));
     let derived = |nodes| {
         let (mut options, builds) = (Options::default(), builds.clone());
@@ -96,9 +95,12 @@ fn a_solver_with_other_options_shares_tables_but_not_limits_or_events() {
         base.with_options(options)
     };
     let method = Method::Named(Algorithm::IdaStar, Heuristic::Patterns);
-    let stopped = derived(Some(5)).solve_with(method, &board, &goal).unwrap();
+    let stopped = derived(Some(5)).solve_problem(method, &problem(&board, &goal)).unwrap();
     assert_eq!((stopped.costs.expanded, stopped.length()), (5, None));
     assert!(std::mem::take(&mut *builds.lock().unwrap()) > 0 && base.table_bytes() > 0);
-    assert_eq!(derived(Some(7)).solve_with(method, &board, &goal).unwrap().costs.expanded, 7);
+    assert_eq!(
+        derived(Some(7)).solve_problem(method, &problem(&board, &goal)).unwrap().costs.expanded,
+        7
+    );
     assert_eq!(*builds.lock().unwrap(), 0);
 }

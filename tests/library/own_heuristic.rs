@@ -5,13 +5,14 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use slide_engine::{Picture, StopReason, Weight};
 use slide_npuzzle::{
     Algorithm, Answer, Board, Diagram, Error, Face, Heuristic, Method, Metric, OwnHeuristic,
-    Picture, Problem, Scrambler, Solver, StopReason, Weight,
+    Problem, Solver,
 };
 use slide_tests::variants::{Game, words};
 
-use crate::{replayed, seeded, solver};
+use crate::{Boards, problem, replayed, seeded, solver};
 
 fn manhattan(board: &Picture) -> f64 {
     let columns = board.shape().columns();
@@ -39,7 +40,7 @@ proptest! {
     #[test]
     fn it_searches_as_the_built_in_one_does_whatever_is_added_to_it(seed: u64, shift in -40..40) {
         let goal: Board = "123456780".parse().unwrap();
-        let board = Scrambler::new(&goal, seed).uniform();
+        let board = Boards::new(&goal, seed).uniform();
         let own = guided(move |board| manhattan(board) + f64::from(shift) / 4.0);
         let weighted = Algorithm::WeightedAStar(Weight::new(1.1).unwrap());
         for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Greedy, weighted] {
@@ -53,7 +54,7 @@ proptest! {
     #[test]
     fn fractions_count_as_a_weight_does(seed: u64) {
         let goal: Board = "1 2 3 4/5 6 7 0".parse().unwrap();
-        let board = Scrambler::new(&goal, seed).uniform();
+        let board = Boards::new(&goal, seed).uniform();
         let own = guided(|board| 1.25 * manhattan(board));
         let weighted = Algorithm::WeightedAStar(Weight::new(1.25).unwrap());
         let [theirs, ours] = [Method::Named(Algorithm::AStar, Heuristic::Own), Method::Named(weighted, Heuristic::Manhattan)]
@@ -83,9 +84,8 @@ fn a_trace_shows_its_fractions() {
     let watched = guided(|board| manhattan(board) - 0.25).trace(
         Algorithm::AStar,
         Heuristic::Own,
-        &board,
-        &goal,
-        |step| {
+        &problem(&board, &goal),
+        &mut |step| {
             seen.push((step.node.h, step.node.f));
             ControlFlow::Continue(())
         },
@@ -121,7 +121,7 @@ fn it_must_be_given() {
     let (board, method) =
         ("103425786".parse().unwrap(), Method::Named(Algorithm::Greedy, Heuristic::Own));
     let refusal = Solver::default().solve_with(method, &board, &board);
-    assert!(matches!(refusal, Err(Error::NoOwnHeuristic)));
+    assert!(matches!(refusal, Err(Error::Refused(cause)) if cause.contains("none was given")));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 
-use slide_npuzzle::{Board, Event, Grid, Layout, Options};
+use slide_engine::Event;
+use slide_npuzzle::{Board, Grid, Layout, Options};
 
 use crate::{replayed, solver};
 

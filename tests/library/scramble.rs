@@ -1,16 +1,16 @@
 use std::collections::HashMap;
 
-use slide_npuzzle::{Board, Error, Layout, Sample, Scrambler, Solver, TestPlan, TestSet};
+use slide_engine::Sample;
+use slide_npuzzle::{Board, Error, Layout, Solver};
 use slide_tests::{Tiles, arrangements, distances};
 
-use crate::{any_goal, tiles};
+use crate::{Boards, any_goal, board_of, tiles};
 
 #[test]
 fn uniform_boards_cover_the_solvable_ones_evenly() {
     for (rows, columns) in [(2, 2), (2, 3), (1, 4)] {
         let goal = any_goal(rows, columns, 4);
-        let (solvable, mut scrambler) =
-            (distances(&tiles(&goal), columns), Scrambler::new(&goal, 1));
+        let (solvable, mut scrambler) = (distances(&tiles(&goal), columns), Boards::new(&goal, 1));
         let mut drawn = HashMap::new();
         (0..200 * solvable.len())
             .for_each(|_| *drawn.entry(tiles(&scrambler.uniform())).or_insert(0) += 1);
@@ -27,11 +27,11 @@ fn uniform_boards_cover_the_solvable_ones_evenly() {
 fn a_seed_always_gives_the_same_boards() {
     let goal = Board::goal(Layout::BlankLast, "4".parse().unwrap());
     assert_eq!(
-        Scrambler::new(&goal, 1).uniform().to_string(),
+        Boards::new(&goal, 1).uniform().to_string(),
         "14 3 7 5/8 10 9 4/13 12 11 0/1 15 6 2"
     );
     assert_eq!(
-        Scrambler::new(&goal, 1).at_distance(30, &Solver::default()).unwrap().to_string(),
+        Boards::new(&goal, 1).at_distance(30).unwrap().to_string(),
         "0 1 2 4/13 5 6 3/10 8 7 12/9 14 11 15"
     );
 }
@@ -50,7 +50,7 @@ fn boards_at_a_distance_are_exactly_that_far() {
         (20, 20, 90),
     ] {
         let goal = any_goal(rows, columns, 9);
-        let start = Scrambler::new(&goal, 2).at_distance(distance, &solver).unwrap();
+        let start = Boards::new(&goal, 2).at_distance(distance).unwrap();
         let answer = solver.solve(&start, &goal).unwrap();
         assert_eq!(
             (answer.length(), answer.is_shortest()),
@@ -63,8 +63,7 @@ fn boards_at_a_distance_are_exactly_that_far() {
 #[test]
 fn a_distance_out_of_reach_is_an_error() {
     let at = |size: &str, distance| {
-        Scrambler::new(&Board::goal(Layout::BlankLast, size.parse().unwrap()), 1)
-            .at_distance(distance, &Solver::default())
+        Boards::new(&Board::goal(Layout::BlankLast, size.parse().unwrap()), 1).at_distance(distance)
     };
     for (size, distance, most) in
         [("3", 32, 31), ("1x4", 4, 3), ("2x5", 56, 55), ("3x4", u64::MAX, 53), ("4", 81, 80)]
@@ -85,9 +84,9 @@ fn test_set(
     count: u64,
     distinct: bool,
 ) -> Result<Vec<(Board, Option<u64>)>, Error> {
-    let mut plan = TestPlan::default();
-    (plan.sample, plan.count, plan.distinct, plan.seed) = (sample, count, distinct, 1);
-    TestSet::new(goal, plan, &Solver::default())?.collect()
+    let Boards(mut scrambler) = Boards::new(goal, 1);
+    scrambler.prepare(&sample, count, distinct)?;
+    (0..count).map(|_| scrambler.draw(&sample).map(|(made, far)| (board_of(&made), far))).collect()
 }
 
 #[test]
@@ -137,13 +136,13 @@ fn a_range_gives_each_distance_evenly() {
 
 #[test]
 fn a_set_at_one_distance_has_the_scramblers_boards() {
-    let (goal, solver) = (any_goal(4, 4, 2), Solver::default());
+    let goal = any_goal(4, 4, 2);
     for distance in [6, 24] {
-        let mut scrambler = Scrambler::new(&goal, 1);
+        let mut scrambler = Boards::new(&goal, 1);
         for (board, _) in
             test_set(&goal, Sample::AtDistance(distance..=distance), 3, false).unwrap()
         {
-            assert_eq!(board, scrambler.at_distance(distance, &solver).unwrap());
+            assert_eq!(board, scrambler.at_distance(distance).unwrap());
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Shortest solutions on every small shape, to any goal.
 
 use proptest::prelude::{any, proptest};
-use slide_npuzzle::{
-    Algorithm, Board, Error, Heuristic, Layout, Method, Outcome, Scrambler, Solver, StopReason,
-};
+use slide_engine::StopReason;
+use slide_npuzzle::{Algorithm, Board, Error, Heuristic, Layout, Method, Outcome, Solver};
 use slide_tests::{arrangements, distances};
 
-use crate::{any_goal, board, replayed, seeded, solver, tiles};
+use crate::{Boards, any_goal, board, board_of, problem, replayed, seeded, solver, tiles};
 
 #[test]
 fn every_arrangement_of_every_tiny_shape_gets_its_distance() {
@@ -36,7 +35,7 @@ fn a_census_matches_the_model() {
     for goal in [(1, 6), (2, 2), (2, 3), (3, 2), (2, 4), (3, 3)]
         .map(|(rows, columns)| any_goal(rows, columns, 7))
     {
-        let census = Solver::default().census(&goal).unwrap();
+        let census = Solver::default().census(&problem(&goal, &goal)).unwrap();
         let known = distances(&tiles(&goal), slide_npuzzle::Grid::shape(&goal).columns());
         let at = |distance: usize| {
             known
@@ -54,11 +53,14 @@ fn a_census_matches_the_model() {
         );
         let mut hardest: Vec<_> = at(census.counts.len() - 1).collect();
         hardest.sort();
-        assert_eq!(census.hardest.iter().map(tiles).collect::<Vec<_>>(), hardest);
+        assert_eq!(
+            census.hardest.iter().map(|it| tiles(&board_of(it))).collect::<Vec<_>>(),
+            hardest
+        );
     }
     assert!(matches!(
-        Solver::default().census(&any_goal(4, 4, 0)),
-        Err(Error::TooLargeForCensus(_))
+        Solver::default().census(&problem(&any_goal(4, 4, 0), &any_goal(4, 4, 0))),
+        Err(Error::Refused(cause)) if cause.contains("up to 12 cells")
     ));
 }
 
@@ -78,7 +80,7 @@ fn a_stopped_search_reports_the_bound_that_it_proved() {
 #[test]
 fn tables_that_do_not_fit_the_memory_are_done_without() {
     let goal = Board::goal(Layout::BlankLast, "4".parse().unwrap());
-    let start = Scrambler::new(&goal, 3).at_distance(44, &Solver::default()).unwrap();
+    let start = Boards::new(&goal, 3).at_distance(44).unwrap();
     let frugal = solver(|options| options.limits.memory = Some(10_000));
     assert_eq!(replayed(&start, &goal, &frugal.solve(&start, &goal).unwrap()), 44);
     assert_eq!(frugal.table_bytes(), 0);
@@ -89,12 +91,12 @@ fn impossible_requests_are_errors() {
     let solver = Solver::default();
     assert!(matches!(
         solver.solve(&any_goal(2, 3, 0), &any_goal(3, 2, 0)),
-        Err(Error::ShapeMismatch { .. })
+        Err(Error::Refused(cause)) if cause.contains("but the goal is")
     ));
     let patterns = Method::Named(Algorithm::AStar, Heuristic::Patterns);
     assert!(matches!(
         solver.solve_with(patterns, &any_goal(6, 6, 0), &any_goal(6, 6, 0)),
-        Err(Error::NoTables(_))
+        Err(Error::Refused(cause)) if cause.contains("no pattern tables")
     ));
 }
 
@@ -104,8 +106,8 @@ proptest! {
     #[test]
     fn auto_agrees_with_pathfinding(rows in 2..=4_usize, columns in 2..=4_usize, seed in any::<u64>()) {
         let (solver, goal) = (Solver::default(), any_goal(rows, columns, seed));
-        let mut scrambler = Scrambler::new(&goal, seed);
-        let start = if rows * columns < 12 { scrambler.uniform() } else { scrambler.at_distance(30, &solver).unwrap() };
+        let mut scrambler = Boards::new(&goal, seed);
+        let start = if rows * columns < 12 { scrambler.uniform() } else { scrambler.at_distance(30).unwrap() };
         let length = replayed(&start, &goal, &solver.solve(&start, &goal).unwrap());
         for method in [Method::Named(Algorithm::AStar, Heuristic::LinearConflict), Method::Named(Algorithm::IdaStar, Heuristic::Patterns)] {
             assert_eq!(replayed(&start, &goal, &solver.solve_with(method, &start, &goal).unwrap()), length);

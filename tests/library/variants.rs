@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use proptest::prelude::{Just, Strategy, any, proptest};
+use slide_engine::{Effort, StopReason};
 use slide_npuzzle::{
-    Algorithm, Answer, Effort, Error, Heuristic, Method, Metric, Mismatch, Notation, Outcome,
-    Problem, Solver, StopReason, Verdict,
+    Algorithm, Answer, Error, Heuristic, Method, Metric, Mismatch, Notation, Outcome, Problem,
+    Solver, Verdict,
 };
 use slide_tests::variants::{Game, Words, mixed, words};
 
@@ -124,8 +125,8 @@ proptest! {
         for (algorithm, heuristic) in informed.into_iter().chain(blind) {
             match solver.solve_problem(Method::Named(algorithm, heuristic), &problem) {
                 Ok(answer) => assert_eq!(answer.moves().map(|_| replayed(&game, &board, &answer)), distance),
-                Err(Error::NoOneGoal) => assert!(game.goal.contains(&"?".into())),
-                Err(error) => assert!(matches!(error, Error::NoTables(shape) if shape.is_line())),
+                Err(Error::Refused(_)) if algorithm == Algorithm::Bidirectional => assert!(game.goal.contains(&"?".into())),
+                Err(error) => assert!(error.to_string().contains("no pattern tables") && problem.shape().is_line()),
             }
         }
     }

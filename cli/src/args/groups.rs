@@ -5,7 +5,9 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, ValueHint};
-use slide_npuzzle::{Effort, Heuristic, Metric, MoveOrder, Notation, Shape, Weight};
+use slide_engine::grid::{Metric, MoveOrder, Shape};
+use slide_engine::{Effort, Heuristic, Weight};
+use slide_npuzzle::Notation;
 use slide_report::Choice;
 
 use super::values;
@@ -66,8 +68,8 @@ pub(crate) struct Aim {
 
 #[derive(Args)]
 pub(crate) struct Guidance {
-    /// The estimate that guides astar, idastar and greedy [default: manhattan]
-    #[arg(long, ignore_case = true, value_parser = values::one_of(Heuristic::ALL, Heuristic::name))]
+    /// The estimate that guides astar, idastar and greedy. Alone, it runs astar [default: manhattan]
+    #[arg(long, ignore_case = true, value_parser = values::heuristic())]
     pub(crate) heuristic: Option<Heuristic>,
     /// Run weighted A*: faster, and at most W times as long as the shortest
     #[arg(long, value_name = "W", value_parser = Choice::parse_weight)]

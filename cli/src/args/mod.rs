@@ -134,8 +134,10 @@ pub(crate) struct Compare {
     pub(crate) boards: Boards,
     #[command(flatten)]
     pub(crate) counting: Counting,
-    #[arg(short, long, value_name = "LIST", value_delimiter = ',', default_value = "bfs,astar:misplaced,astar:manhattan", value_parser = ChoiceParser { offers_auto: true })]
-    #[arg(help = "The searches to run, each as NAME[:HEURISTIC[:WEIGHT]]")]
+    #[arg(short, long, value_name = "LIST", value_delimiter = ',', value_parser = ChoiceParser { offers_auto: true })]
+    #[arg(
+        help = "The searches to run, each as NAME[:HEURISTIC[:WEIGHT]] [default: bfs,astar:misplaced,astar:manhattan]"
+    )]
     pub(crate) algorithm: Vec<Choice>,
     #[command(flatten)]
     pub(crate) guidance: Guidance,
@@ -170,9 +172,11 @@ pub(crate) struct Compare {
 pub(crate) struct Trace {
     #[command(flatten)]
     pub(crate) boards: Boards,
-    #[arg(short, long, default_value = "astar", value_parser = ChoiceParser { offers_auto: false })]
-    #[arg(help = "The search to watch, as NAME[:HEURISTIC[:WEIGHT]]")]
-    pub(crate) algorithm: Choice,
+    #[command(flatten)]
+    pub(crate) counting: Counting,
+    #[arg(short, long, value_parser = ChoiceParser { offers_auto: false })]
+    #[arg(help = "The search to watch, as NAME[:HEURISTIC[:WEIGHT]] [default: astar]")]
+    pub(crate) algorithm: Option<Choice>,
     #[command(flatten)]
     pub(crate) guidance: Guidance,
     /// How to write the steps
@@ -191,6 +195,8 @@ pub(crate) struct Trace {
 pub(crate) struct Heuristics {
     #[command(flatten)]
     pub(crate) boards: Boards,
+    #[command(flatten)]
+    pub(crate) counting: Counting,
     /// How to write the values
     #[arg(short, long, default_value = "text", ignore_case = true)]
     pub(crate) format: TableFormat,
@@ -241,6 +247,8 @@ pub(crate) struct Review {
 pub(crate) struct Scramble {
     #[command(flatten)]
     pub(crate) target: Target,
+    #[command(flatten)]
+    pub(crate) counting: Counting,
     /// How many boards to make
     #[arg(short = 'n', long, value_name = "N", default_value = "1")]
     pub(crate) count: u64,

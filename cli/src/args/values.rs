@@ -4,7 +4,9 @@ use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use slide_engine::Heuristic;
+use slide_report::Choice;
 
 const MOST_THREADS: usize = 1024;
 
@@ -20,6 +22,15 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
             .ok_or("no such value")
     };
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(find)
+}
+
+pub(super) fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
+    let value = |&known: &Heuristic| {
+        PossibleValue::new(known.name())
+            .aliases((known == Heuristic::Misplaced).then_some("hamming"))
+    };
+    PossibleValuesParser::new(Heuristic::ALL.iter().map(value))
+        .try_map(|text| Choice::parse_heuristic(&text))
 }
 
 pub(super) fn distances(text: &str) -> Result<RangeInclusive<u64>, &'static str> {

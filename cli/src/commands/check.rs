@@ -5,13 +5,16 @@ use slide_report::Judgement;
 use crate::args::Check;
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
+use crate::request::request;
 use crate::source::moves_text;
 use crate::system::Stdout;
 
 pub(super) fn run(args: &Check, out: &mut Stdout) -> Result<Status, Failure> {
     let moves = args.moves.as_deref().map(moves_text).transpose()?;
-    let (mut tasks, mut writer) =
-        (Tasks::new(&args.boards, args.counting.metric)?, args.format.records());
+    let (mut tasks, mut writer) = (
+        Tasks::new(&args.boards, &request(&[&args.boards, &args.counting])?),
+        args.format.records(),
+    );
     // A sentence waits until all is read, so that a later line cannot take back a yes. So does the
     // judgement of moves. Other records name their boards, and are written as they come.
     let is_streamed = writer.is_some() && moves.is_none();

@@ -1,23 +1,35 @@
 use std::io::Write;
 
-use slide_npuzzle::{Error, Method, Metric, Options, Solver};
-use slide_report::{BadInput, Comparison, Run, Sweep, SweepPlan, Task};
+use slide_engine::{Method, Options, Solver};
+use slide_report::{BadInput, Comparison, Request, Run, Sweep, SweepPlan, Task};
 
 use crate::args::Compare;
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
 use crate::page::{check_page_target, save_page};
+use crate::request::request;
 use crate::system::{Stdout, complain, interrupt, memory, note, progress};
 
 pub(super) fn run(args: &Compare, out: &mut Stdout) -> Result<Status, Failure> {
     args.html.iter().try_for_each(|path| check_page_target(path, &args.boards, None))?;
-    let methods = args.guidance.for_compare(&args.algorithm)?;
-    if args.sweep { sweep(args, &methods, out) } else { on_input(args, &methods, out) }
+    let mut request = request(&[&args.boards, &args.counting, &args.guidance])?;
+    (request.algorithms, request.options.stats) = (args.algorithm.clone(), args.stats);
+    let methods = request.methods().map_err(Failure::usage)?;
+    if args.sweep {
+        sweep(args, &request, &methods, out)
+    } else {
+        on_input(args, &request, &methods, out)
+    }
 }
 
-fn on_input(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Status, Failure> {
-    let mut tasks = Tasks::new(&args.boards, args.counting.metric)?;
-    let mut comparison = Comparison::new(methods, options(args));
+fn on_input(
+    args: &Compare,
+    request: &Request,
+    methods: &[Method],
+    out: &mut Stdout,
+) -> Result<Status, Failure> {
+    let mut tasks = Tasks::new(&args.boards, request);
+    let mut comparison = Comparison::new(methods, options(args, request));
     let (mut writer, mut status) = (args.format.records(), Status::Answered);
     let mut write = |run: Result<(&Task, &Run), &BadInput>, method| {
         if let Some(writer) = &mut writer {
@@ -53,27 +65,27 @@ fn on_input(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Stat
     Ok(status)
 }
 
-fn sweep(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Status, Failure> {
-    const WORK: &str = "a sweep";
-    if args.counting.metric != Metric::Single {
-        return Err(Error::OnlySingle(WORK).into());
-    }
-    let (goal, options) = (args.boards.target.standalone(3, WORK)?, options(args));
+fn sweep(
+    args: &Compare,
+    request: &Request,
+    methods: &[Method],
+    out: &mut Stdout,
+) -> Result<Status, Failure> {
+    let (goal, options) = (request.solved().map_err(Failure::usage)?, options(args, request));
     let mut unlimited = options.clone();
     (unlimited.limits.nodes, unlimited.limits.time, unlimited.observer) = (None, None, None);
     unlimited.limits.memory = Some(memory::limit(None));
     let plan = SweepPlan { count: args.count, seed: args.seed, max_distance: args.max_distance };
-    let mut sweep = Sweep::new(methods, options, &goal, plan, Solver::new(unlimited));
+    let searches = methods.iter().map(|&method| (method, None));
+    let mut sweep = Sweep::new(searches, options, &goal, plan, &Solver::new(unlimited))?;
 
     let mut writer = args.format.records();
     let show = |distance, done| {
         progress::show(|| format!("distance {distance}"), Some((done, args.count.get().into())))
     };
-    while !interrupt::has_happened()
-        && let Some(records) = sweep.advance(show)?
-    {
+    while !interrupt::has_happened() && sweep.advance(show)? {
         if let Some(writer) = &mut writer {
-            records.iter().try_for_each(|record| writer.write(out, record))?;
+            sweep.records().try_for_each(|record| writer.write(out, &record))?;
             out.flush()?;
         }
     }
@@ -87,10 +99,8 @@ fn sweep(args: &Compare, methods: &[Method], out: &mut Stdout) -> Result<Status,
     Ok(Status::Answered)
 }
 
-fn options(args: &Compare) -> Options {
-    let mut options = args.resources.options();
-    (options.stats, options.move_order) =
-        (args.stats, args.guidance.move_order.unwrap_or_default());
+fn options(args: &Compare, request: &Request) -> Options {
+    let mut options = args.resources.options(request);
     if args.resources.memory_limit.is_none() {
         options.limits.memory =
             options.limits.memory.min(Some(slide_host::for_searches(Comparison::DEFAULT_MEMORY)));

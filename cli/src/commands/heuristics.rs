@@ -1,26 +1,23 @@
 use std::io::Write;
 
-use slide_npuzzle::Solver;
-use slide_report::{BadInput, Estimates};
+use slide_engine::Solver;
+use slide_report::Estimates;
 
 use crate::args::Heuristics;
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
+use crate::request::request;
 use crate::system::{Stdout, complain, note};
 
 pub(super) fn run(args: &Heuristics, out: &mut Stdout) -> Result<Status, Failure> {
-    let (mut tasks, solver) = (
-        Tasks::ordinary(&args.boards, "the list of heuristics")?,
-        Solver::new(args.resources.options()),
-    );
+    let request = request(&[&args.boards, &args.counting])?;
+    let (mut tasks, solver) =
+        (Tasks::new(&args.boards, &request), Solver::new(args.resources.options(&request)));
     let (mut writer, mut status, mut is_first) = (args.format.records(), Status::Answered, true);
     for number in 1_u64.. {
         let Some(item) = tasks.next_after_flush(out)? else { break };
-        let found = item.and_then(|task| {
-            let estimates = Estimates::of(&task, &solver).map_err(BadInput::from)?;
-            Ok((task, estimates))
-        });
-        let borrowed = found.as_ref().map(|(task, estimates)| (task, estimates));
+        let found = item.map(|task| (Estimates::of(&task, &solver), task));
+        let borrowed = found.as_ref().map(|(estimates, task)| (task, estimates));
         match (&mut writer, borrowed) {
             (Some(writer), _) => writer
                 .write(out, &Estimates::record(borrowed.map_err(|bad| bad.summary.as_str())))?,

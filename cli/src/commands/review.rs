@@ -1,10 +1,11 @@
-use slide_npuzzle::Solver;
+use slide_engine::Solver;
 use slide_report::Reviewed;
 
 use crate::args::Review;
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
 use crate::page::{check_page_target, save_replay};
+use crate::request::request;
 use crate::source::moves_text;
 use crate::system::Stdout;
 
@@ -12,16 +13,14 @@ pub(super) fn run(args: &Review, out: &mut Stdout) -> Result<Status, Failure> {
     args.html
         .iter()
         .try_for_each(|path| check_page_target(path, &args.boards, Some(&args.moves)))?;
-    let (text, notation) = (moves_text(&args.moves)?, args.style.notation);
-    let metric = args.counting.metric;
-    let task = match args.boards.target.size.filter(|_| args.boards.inputs.is_empty()) {
-        Some(shape) => args.boards.target.goals(metric)?.task_behind(&text, shape, notation)?,
-        None => Tasks::new(&args.boards, metric)?.only("a review")?,
+    let request = request(&[&args.boards, &args.counting, &args.style, &args.aim])?;
+    let (text, notation) = (moves_text(&args.moves)?, request.notation);
+    let task = match request.framing.size.filter(|_| args.boards.inputs.is_empty()) {
+        Some(_) => request.task_behind(&text)?,
+        None => Tasks::new(&args.boards, &request).only("a review")?,
     };
     let moves = task.read_solve(&text, notation)?;
-    let mut options = args.resources.options();
-    (options.effort, options.optimal) = (args.aim.effort, args.aim.optimal);
-    let review = Solver::new(options).review(&task.problem, &moves)?;
+    let review = task.review(&moves, &Solver::new(args.resources.options(&request)))?;
     let reviewed = Reviewed { task: &task, moves: &moves, review: &review, notation };
     let written = match args.format.records() {
         Some(mut writer) => writer.write(out, &reviewed.record()),

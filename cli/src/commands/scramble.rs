@@ -1,38 +1,45 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-use slide_npuzzle::{Board, Grid, Sample, Solver, TestPlan, TestSet};
-use slide_report::{RecordWriter, grid_text, scramble_record};
+use slide_engine::{Method, Solver};
+use slide_report::{RecordWriter, Task, board_text, scramble_record};
 
 use crate::args::{BoardFormat, Scramble};
 use crate::exit::{Failure, Status};
+use crate::request::request;
 use crate::system::{Stdout, interrupt};
 
 /// Up to this many cells, a random board's length is quick to prove.
 const QUICKLY_PROVEN: usize = 16;
 
 pub(super) fn run(args: &Scramble, out: &mut Stdout) -> Result<Status, Failure> {
-    let (goal, plan) = (args.target.standalone(3, "a scramble")?, plan(args)?);
-    let mut options = args.resources.options();
+    let mut request = request(&[&args.target, &args.counting])?;
+    let goal = request.solved().map_err(Failure::usage)?;
+    let sample = request.sample(args.distance.clone(), args.unsolvable).map_err(Failure::usage)?;
     // Only lengths are asked of the solver here. Scrambling always takes the first shortest solution.
-    options.any_shortest = true;
-    let solver = Solver::new(options);
-    let prove = |board: &Board| {
-        let answer = (board.shape().cells() <= QUICKLY_PROVEN).then(|| solver.solve(board, &goal));
+    request.options.any_shortest = true;
+    let solver = Solver::new(args.resources.options(&request));
+    let prove = |task: &Task| {
+        let answer =
+            (task.shape().cells() <= QUICKLY_PROVEN).then(|| task.solve(Method::Auto, &solver));
         answer?.ok().filter(|answer| answer.is_shortest())?.length()
     };
+    // The standard library seeds its hasher from the system.
+    let mut boards =
+        goal.scrambler(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())), &solver)?;
+    boards.prepare(&sample, args.count, args.distinct)?;
     let mut writer =
         if args.format == BoardFormat::Csv { RecordWriter::CSV } else { RecordWriter::JSON };
-    let boards = TestSet::new(&goal, plan, &solver)?.take_while(|_| !interrupt::has_happened());
-    for (index, made) in boards.enumerate() {
-        let (board, distance) = made?;
+    for index in (0..args.count).take_while(|_| !interrupt::has_happened()) {
+        let (task, distance) = boards.draw(&sample).map(|(board, far)| (Task::from(board), far))?;
         match args.format {
-            BoardFormat::Text => writeln!(out, "{board}")?,
+            BoardFormat::Text => writeln!(out, "{}", board_text(&task, false))?,
             BoardFormat::Grid => {
-                writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, grid_text(&board))?
+                writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, board_text(&task, true))?
             }
-            BoardFormat::Json | BoardFormat::Csv => writer
-                .write(out, &scramble_record(&board, &goal, distance.or_else(|| prove(&board))))?,
+            BoardFormat::Json | BoardFormat::Csv => {
+                writer.write(out, &scramble_record(&task, distance.or_else(|| prove(&task))))?
+            }
         }
         // The next may take long.
         if distance.is_some() {
@@ -40,22 +47,4 @@ pub(super) fn run(args: &Scramble, out: &mut Stdout) -> Result<Status, Failure> 
         }
     }
     Ok(Status::Answered)
-}
-
-fn plan(args: &Scramble) -> Result<TestPlan, Failure> {
-    let mut plan = TestPlan::default();
-    plan.sample = match (args.distance.clone(), args.unsolvable) {
-        (Some(_), true) => {
-            return Err(Failure::usage(
-                "--distance is to the goal, which an --unsolvable board never reaches",
-            ));
-        }
-        (Some(distances), false) => Sample::AtDistance(distances),
-        (None, true) => Sample::Unsolvable,
-        (None, false) => Sample::Solvable,
-    };
-    (plan.count, plan.distinct) = (args.count, args.distinct);
-    // The standard library seeds its hasher from the system.
-    plan.seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    Ok(plan)
 }

@@ -1,9 +1,9 @@
 use std::io::Write;
 
-use slide_npuzzle::{Answer, Method, Outcome};
+use slide_engine::{Method, Outcome};
 use slide_report::{
-    RecordWriter, Replay, Task, answer_record, stats, steps, verdict, write_answer, write_count,
-    write_listed, write_moves,
+    Answer, RecordWriter, Replay, Request, Task, answer_record, stats, steps, verdict,
+    write_answer, write_count, write_listed, write_moves,
 };
 
 use crate::args::{Format, Solve};
@@ -11,6 +11,7 @@ use crate::batch::{Sink, Solved, list_all, solve_all};
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
 use crate::page::{check_page_target, save_replay};
+use crate::request::request;
 use crate::system::{Stdout, complain, interrupt, note};
 
 pub(super) fn run(
@@ -18,14 +19,13 @@ pub(super) fn run(
     default_format: Format,
     out: &mut Stdout,
 ) -> Result<Status, Failure> {
-    let method = method(args)?;
+    let mut request = request(&[&args.boards, &args.counting, &args.guidance, &args.aim])?;
+    (request.algorithms, request.options.stats) = (Vec::from_iter(args.algorithm), args.stats);
+    let method = method(&request, args.all)?;
     let format = format(args, default_format)?;
     args.html.iter().try_for_each(|path| check_page_target(path, &args.boards, None))?;
-    let tasks = Tasks::new(&args.boards, args.counting.metric)?;
-    let mut options = args.resources.given_options();
-    (options.effort, options.optimal) = (args.aim.effort, args.aim.optimal);
-    (options.stats, options.move_order) =
-        (args.stats, args.guidance.move_order.unwrap_or_default());
+    let tasks = Tasks::new(&args.boards, &request);
+    let mut options = args.resources.given_options(&request);
     options.any_shortest = format == Format::Count && args.html.is_none();
 
     let records = if format == Format::Csv { RecordWriter::CSV } else { RecordWriter::JSON };
@@ -67,9 +67,9 @@ fn format(args: &Solve, default: Format) -> Result<Format, Failure> {
     }
 }
 
-fn method(args: &Solve) -> Result<Method, Failure> {
-    match args.guidance.for_solve(args.algorithm, args.aim.optimal)? {
-        Method::Named(..) if args.all => Err(Failure::usage(
+fn method(request: &Request, lists_all: bool) -> Result<Method, Failure> {
+    match request.method().map_err(Failure::usage)? {
+        Method::Named(..) if lists_all => Err(Failure::usage(
             "--all is for --algorithm auto; a named search stops at its first solution",
         )),
         method => Ok(method),
@@ -112,9 +112,7 @@ impl Printer<'_> {
                 self.records.write(out, &answer_record(solved, self.method, notation))?
             }
             (Format::Count, Ok((_, answer))) => write_count(out, answer)?,
-            (Format::Moves, Ok((task, answer))) => {
-                write_moves(out, &task.problem, answer, notation)?
-            }
+            (Format::Moves, Ok((task, answer))) => write_moves(out, task, answer, notation)?,
             (Format::Count | Format::Moves, Err(_)) => out.write_all(b"error\n")?,
             (Format::Text, Ok((task, answer))) => {
                 out.write_all(if is_new && self.written > 0 { b"\n" } else { b"" })?;
@@ -126,7 +124,7 @@ impl Printer<'_> {
                 if self.args.steps
                     && let Some(moves) = answer.moves()
                 {
-                    steps(&task.problem, moves, out.has_colour())
+                    steps(task, moves, out.has_colour())
                         .take_while(|_| !interrupt::has_happened())
                         .try_for_each(|step| writeln!(out, "\n{step}"))?;
                 }

@@ -1,10 +1,12 @@
 use std::io::{self, Write};
 
-use slide_npuzzle::{CachedTable, Grid, Solver};
+use slide_engine::grid::{Grid, Shape};
+use slide_npuzzle::{CachedTable, Problem, Solver};
 use slide_report::{Table, bytes, counted};
 
 use crate::args::{TableAction, Tables};
 use crate::exit::{Failure, Status};
+use crate::request::request;
 use crate::system::{Stdout, printable};
 
 pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
@@ -17,10 +19,17 @@ pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
     };
     let tables = match args.action {
         TableAction::Build => {
-            let goal = args.target.standalone(4, "a cached table")?;
-            Solver::new(args.resources.options()).build_tables_in(
-                args.counting.metric,
-                &goal,
+            let mut request = request(&[&args.target, &args.counting])?;
+            request.framing.size = request.framing.size.or(Shape::new(4, 4).ok());
+            let solved = request.solved().map_err(Failure::usage)?;
+            let (_, goal) = solved.get().and_then(Problem::boards).ok_or_else(|| {
+                Failure::usage(
+                    "a cached table needs a goal that has each numbered tile once and one blank",
+                )
+            })?;
+            Solver::new(args.resources.options(&request)).build_tables(
+                request.metric,
+                goal,
                 &cache,
             )?;
             cache.tables(Some(goal.shape()))

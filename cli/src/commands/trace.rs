@@ -1,50 +1,29 @@
 use std::io::Write;
-use std::ops::ControlFlow;
 
-use slide_npuzzle::{Answer, Outcome, Solver, StopReason};
-use slide_report::{RecordWriter, Task, TraceFormat, counted, verdict};
+use slide_engine::{Outcome, Solver, StopReason};
+use slide_report::{Answer, RecordWriter, Task, TraceFormat, counted, verdict};
 
 use crate::args::{Trace, TreeFormat};
 use crate::exit::{Failure, Status};
 use crate::input::Tasks;
 use crate::page::{check_page_target, save_page};
+use crate::request::request;
 use crate::system::{Stdout, note};
 
-const WORK: &str = "a trace";
-
 pub(super) fn run(args: &Trace, out: &mut Stdout) -> Result<Status, Failure> {
-    let (algorithm, heuristic) = args.guidance.for_trace(args.algorithm)?;
+    let mut request = request(&[&args.boards, &args.counting, &args.guidance, &args.moves])?;
+    request.algorithms.extend(args.algorithm);
+    let search = request.traced().map_err(Failure::usage)?;
     args.html.iter().try_for_each(|path| check_page_target(path, &args.boards, None))?;
-    let task = Tasks::ordinary(&args.boards, WORK)?.only(WORK)?;
-    let (board, goal) = task.ordinary(WORK)?;
-    let mut options = args.resources.options();
+    let task = Tasks::new(&args.boards, &request).only("a trace")?;
+    let mut options = args.resources.options(&request);
     options.limits.nodes = options.limits.nodes.or(Some(slide_report::Trace::DEFAULT_STEPS));
-    options.move_order = args.guidance.move_order.unwrap_or_default();
-
-    let mut trace = slide_report::Trace::new(
-        &task,
-        algorithm,
-        heuristic,
-        format(args.format),
-        args.moves.notation,
-    )?;
+    let mut trace = slide_report::Trace::new(&task, search, format(args.format), request.notation);
     if args.html.is_some() {
         trace = trace.with_page();
     }
-    let mut written = Ok(());
-    let answer = Solver::new(options).trace(algorithm, heuristic, board, goal, |step| {
-        let result = trace.step(out, step);
-        if written.is_ok() {
-            written = result;
-        }
-        // A page is still wanted when a reader such as `head` has had enough.
-        if written.is_ok() || args.html.is_some() {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    })?;
-    let status = match written.and_then(|()| trace.end(out, &answer)).and_then(|()| out.flush()) {
+    let (answer, written) = trace.run(&Solver::new(options), out)?;
+    let status = match written.and_then(|()| out.flush()) {
         Ok(()) => conclude(&task, &answer, args.format),
         Err(error) => Failure::from(error).report(),
     };

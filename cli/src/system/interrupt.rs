@@ -3,12 +3,13 @@
 
 use std::fs::File;
 use std::io::{IsTerminal, stderr};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
 use signal_hook::consts::SIGINT;
 use signal_hook::low_level;
-use slide_npuzzle::Cancel;
+use slide_engine::Cancel;
 
 /// What shells report for a process that SIGINT ended.
 const STATUS: i32 = 130;

@@ -2,6 +2,7 @@
 //!
 //! Cells are numbered from 0, row by row. Tile 0 is the blank.
 
+mod cells;
 mod conflict;
 mod direction;
 mod goal;
@@ -13,6 +14,7 @@ mod shape;
 mod tiles;
 mod validate;
 
+pub use cells::Cells;
 pub use conflict::line_conflicts;
 pub use direction::Direction;
 pub use goal::Goal;

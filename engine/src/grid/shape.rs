@@ -47,6 +47,12 @@ impl Shape {
         }
     }
 
+    /// The nearest shape that a picture can have, which may be one cell.
+    pub(crate) fn clamped(rows: usize, columns: usize) -> Self {
+        let [rows, columns] = [rows, columns].map(|side| side.clamp(1, Self::MAX_SIDE) as u16);
+        Self { rows, columns }
+    }
+
     /// The height.
     #[inline]
     pub const fn rows(self) -> usize {

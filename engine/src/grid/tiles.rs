@@ -1,6 +1,6 @@
 use super::shape::Shape;
 
-/// Tiles on a rectangle. Implementations hold each of `0..cells` exactly once; see
+/// Tiles on a rectangle. A [`Goal`](super::Goal) needs each of `0..cells` exactly once; see
 /// [`validate`](super::validate()).
 pub trait Grid {
     /// The rectangle.

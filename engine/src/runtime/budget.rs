@@ -1,4 +1,5 @@
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
@@ -60,11 +61,6 @@ impl<'a> Budget<'a> {
     #[inline]
     pub fn solver(&self) -> &'a Solver {
         self.solver
-    }
-
-    /// What it may spend.
-    pub fn limits(&self) -> &'a Limits {
-        self.limits
     }
 
     /// The threads that may help.

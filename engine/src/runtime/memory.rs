@@ -7,9 +7,8 @@
 use std::any::Any;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
-use crate::limits::StopReason;
-
 use super::threads::lock;
+use crate::limits::StopReason;
 
 /// The bytes that all the boards and tables of a solver share.
 pub struct Memory {

@@ -1,8 +1,7 @@
 use std::ops::{Deref, DerefMut};
 
-use crate::limits::StopReason;
-
 use super::memory::{Memory, Reservation};
+use crate::limits::StopReason;
 
 const HUGE_PAGE: usize = 2 << 20;
 

@@ -1,4 +1,4 @@
-//! What all the boards of one solver share. Its work is in `solver/`.
+//! What all the boards of one solver share. Its work is in `solve/` and `generate/`.
 
 use std::any::Any;
 use std::sync::{Arc, OnceLock};

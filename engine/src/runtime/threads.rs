@@ -3,7 +3,8 @@
 //! This is not `rayon` because a thread that waits there runs other jobs meanwhile, and would
 //! deadlock if it held the lock on a table that such a job needs.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{Builder, scope};
 
@@ -50,7 +51,7 @@ impl Threads {
     }
 
     /// Lends the calling thread's permit to others for the length of `wait`.
-    pub fn idle<T>(&self, wait: impl FnOnce() -> T) -> T {
+    pub(crate) fn idle<T>(&self, wait: impl FnOnce() -> T) -> T {
         self.busy.fetch_sub(1, Relaxed);
         let result = wait();
         self.busy.fetch_add(1, Relaxed);

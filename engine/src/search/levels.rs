@@ -1,13 +1,13 @@
 use ahash::RandomState;
-use indexmap::IndexSet;
 
 use super::footprint::Footprint;
-use super::problem::Target;
+use super::states::Target;
 use crate::algorithm::Algorithm;
 use crate::domain::Domain;
 use crate::limits::{Limits, StopReason};
 use crate::runtime::{Budget, Growing, Meter, Solver};
 use crate::state::State;
+use indexmap::IndexSet;
 
 /// How many states lie at each distance from a start, found by breadth-first search.
 #[derive(Clone, Debug)]

@@ -31,6 +31,8 @@ pub(crate) struct Textbook<'a, D: Domain> {
     pub(crate) algorithm: Algorithm,
     pub(crate) estimator: &'a Estimator<'a, D::State>,
     pub(crate) order: Option<&'a Order<'a, D::Move, D::State>>,
+    /// It stops as at a node limit after expanding so many states.
+    pub(crate) allowance: u64,
     pub(crate) budget: &'a Budget<'a>,
 }
 
@@ -283,6 +285,8 @@ impl<D: Domain, O: Observer<D>> Run<'_, D, O> {
         let is_safe = costs.stored.max(costs.expanded).max(queued) < self.safe_count;
         if self.observer.pause().is_break() {
             self.stopped.set(Some(StopReason::Interrupt));
+        } else if self.stopped.get().is_none() && costs.expanded >= self.search.allowance {
+            self.stopped.set(Some(StopReason::Nodes));
         } else if self.stopped.get().is_none() && self.meter.is_due() {
             self.stopped.set(self.meter.renew().err());
         }

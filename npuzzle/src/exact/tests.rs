@@ -7,10 +7,9 @@ use super::conflicts::ConflictSearch;
 use super::pruning::MovePruning;
 use super::space::SearchSpace;
 use crate::exact::on_patterns;
-use crate::generate::Scrambler;
 use crate::model::{Board, Incumbent, Moves, Puzzle, unsolved};
 use crate::patterns::Tier;
-use crate::testing::solver;
+use crate::testing::{boards, solver};
 
 /// A random goal, and a board some random steps from it.
 fn case(shape: Shape, steps: usize, random: &mut Random) -> (Board, Board) {
@@ -82,9 +81,9 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut Random::new(2)).1;
         let tiers = Tier::all(target.shape(), target.blank());
         let [weak, strong] = [0, 1].map(|tier| shared.table(&tiers[tier]).unwrap());
-        let mut scrambler = Scrambler::new(&target, 3);
+        let mut scrambler = boards(&target, 3);
         for _ in 0..4 {
-            let puzzle = Puzzle::new(&scrambler.uniform(), &Goal::new(&target));
+            let puzzle = Puzzle::new(&scrambler(), &Goal::new(&target));
             let search = |space, best, budget| on_tables(space, &puzzle, best, Pick::First, budget);
             let moves = search(&weak, unsolved(Metric::Single), &shared).unwrap();
             cpu::set_portable(true);
@@ -102,8 +101,8 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
 fn the_strongest_4x4_tables_find_the_same_moves_with_less_work() {
     let runtime = solver(2, None);
     let target = Board::goal(Layout::BlankLast, Shape::new(4, 4).unwrap());
-    let mut scrambler = Scrambler::new(&target, 6);
-    let puzzles = [(); 20].map(|()| Puzzle::new(&scrambler.uniform(), &Goal::new(&target)));
+    let mut scrambler = boards(&target, 6);
+    let puzzles = [(); 20].map(|()| Puzzle::new(&scrambler(), &Goal::new(&target)));
     let [weak, strongest] = [6, 8].map(|tiles| {
         let budget = runtime.budget();
         let space = budget
@@ -126,9 +125,9 @@ fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
         let target = case(Shape::new(rows, columns).unwrap(), 0, &mut random).1;
         let tier = Tier::standard(target.shape(), target.blank()).unwrap();
         let space = runtime.budget().table(&tier).unwrap();
-        let mut scrambler = Scrambler::new(&target, 5);
+        let mut scrambler = boards(&target, 5);
         for _ in 0..10 {
-            let board = scrambler.uniform();
+            let board = scrambler();
             let puzzle = Puzzle::new(&board, &Goal::new(&target));
             let search = |pick, lower, memory| {
                 let runtime = solver(2, memory);

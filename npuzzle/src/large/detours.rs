@@ -5,7 +5,7 @@ use slide_engine::grid::{Direction, Metric};
 use slide_engine::runtime::Budget;
 
 use super::shorten::{STRETCH, shorter_way};
-use crate::model::Moves;
+use crate::model::{Move, Moves, Problem};
 
 /// About how many stretches are searched in all. A long solve has only its shorter ones tried.
 const SEARCHES: usize = 100_000;
@@ -47,4 +47,16 @@ pub(crate) fn cut_detours(
         }
     }
     Ok(kept.into_iter().map(|step| step.0).collect())
+}
+
+/// The same for several blanks, where it cuts only the steps that the next one takes back.
+pub(crate) fn cut_reversals(problem: &Problem, moves: &Moves, cut: &mut Vec<usize>) -> Moves {
+    let mut kept: Vec<(usize, Move)> = Vec::new();
+    for (place, step) in problem.steps(moves).enumerate() {
+        match kept.pop_if(|(_, last)| last.undone(problem.shape()) == step) {
+            Some((earlier, _)) => cut.extend([earlier, place]),
+            None => kept.push((place, step)),
+        }
+    }
+    problem.list(kept.into_iter().map(|(_, step)| step))
 }

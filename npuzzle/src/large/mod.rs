@@ -16,7 +16,7 @@ mod shorten;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use detours::cut_detours;
+pub(crate) use detours::{cut_detours, cut_reversals};
 
 use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;

@@ -6,15 +6,15 @@ use super::network::{INPUTS, UNITS, View, Walker, row, step};
 use super::position::Position;
 use super::way::Way;
 use super::{Beam, Network};
-use crate::generate::Scrambler;
 use crate::model::{Area, Board, Puzzle, Spot};
+use crate::testing::boards;
 
 pub(crate) fn random_puzzle(rows: usize, columns: usize, seed: u64) -> Puzzle {
     let shape = Shape::new(rows, columns).unwrap();
     let mut tiles = Layout::BlankLast.tiles(shape);
     Random::new(seed).shuffle(&mut tiles);
     let goal = Board::new(shape, &tiles).unwrap();
-    Puzzle::new(&Scrambler::new(&goal, seed).uniform(), &Goal::new(&goal))
+    Puzzle::new(&boards(&goal, seed)(), &Goal::new(&goal))
 }
 
 /// Weights from `-most` to `most`.

@@ -1,7 +1,8 @@
 use std::fmt;
+use std::ops::Deref;
 use std::str::FromStr;
 
-use slide_engine::grid::{Direction, Goal, Grid, Layout, Permutation, Shape, TileError};
+use slide_engine::grid::{Cells, Direction, Goal, Grid, Layout, Permutation, Shape, TileError};
 use slide_engine::{Neighbours, State};
 use slide_read::{Diagram, Face, ReadError};
 
@@ -10,13 +11,13 @@ use slide_read::{Diagram, Face, ReadError};
 /// It parses from any form that the [`Reader`](slide_read::Reader) knows, and displays as
 /// `1 0 3/4 2 5/7 8 6`.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Board(Permutation);
+pub struct Board(pub(super) Cells);
 
 impl Board {
     /// The board with these tiles, row by row, 0 being the blank.
     #[inline]
     pub fn new(shape: Shape, tiles: &[u32]) -> Result<Self, TileError> {
-        Permutation::new(shape, tiles).map(Self)
+        Permutation::new(shape, tiles).map(Self::from)
     }
 
     /// A standard goal.
@@ -34,26 +35,12 @@ impl Board {
     pub fn slide(&mut self, direction: Direction) -> Option<u32> {
         self.shape().step(self.blank(), direction).map(|cell| self.0.move_blank(cell))
     }
-
-    /// Swaps whatever is on two cells.
-    #[inline]
-    pub(super) fn swap(&mut self, first: usize, second: usize) {
-        self.0.swap(first, second);
-    }
-
-    /// The same board in `puzzle8`'s smaller and faster form, if it is 3x3.
-    pub(crate) fn to_puzzle8(&self) -> Option<slide_puzzle8::Board> {
-        if self.shape() != slide_puzzle8::Board::SHAPE {
-            return None;
-        }
-        slide_puzzle8::Board::new(std::array::from_fn(|cell| self.tile(cell))).ok()
-    }
 }
 
 impl From<Permutation> for Board {
     #[inline]
     fn from(tiles: Permutation) -> Self {
-        Self(tiles)
+        Self(tiles.into())
     }
 }
 
@@ -68,24 +55,16 @@ impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        slide_read::ordinary_board(text).map(Self)
+        slide_read::ordinary_board(text).map(Self::from)
     }
 }
 
-impl Grid for Board {
-    #[inline]
-    fn shape(&self) -> Shape {
-        self.0.shape()
-    }
+impl Deref for Board {
+    type Target = Cells;
 
     #[inline]
-    fn tile(&self, cell: usize) -> u32 {
-        self.0.tile(cell)
-    }
-
-    #[inline]
-    fn blank(&self) -> usize {
-        self.0.blank()
+    fn deref(&self) -> &Cells {
+        &self.0
     }
 }
 
@@ -114,10 +93,7 @@ impl State for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.shape().write(f, |cell, text| match self.tile(cell) {
-            digit @ ..10 => text.push(char::from(b'0' + digit as u8)),
-            tile => text.push_str(itoa::Buffer::new().format(tile)),
-        })
+        fmt::Display::fmt(&self.0, f)
     }
 }
 

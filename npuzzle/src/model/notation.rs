@@ -1,9 +1,12 @@
 use std::fmt::{self, Write};
 
-use super::board::Board;
+use slide_engine::grid::{Cells, Grid};
+use slide_engine::{Face, Picture};
+
 use super::geometry::Spot;
 use super::moves::Moves;
 use super::problem::Problem;
+use super::step::Move;
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,21 +33,39 @@ impl Notation {
             Self::Numbers => "numbers",
         }
     }
-
-    /// Writes `moves`, played from `start`, piece by piece and never as one long string.
-    pub fn display<'a>(self, start: &'a Board, moves: &'a Moves) -> impl fmt::Display + 'a {
-        Written { notation: self, start, moves }
-    }
 }
 
 impl Problem {
-    /// Writes `moves`, played from this board.
+    /// Writes `moves`, played from this board, piece by piece and never as one long string.
     ///
     /// With several blanks a move names its cell, as in `3:2U` for row 3, column 2. That is the
     /// blank's cell in [`Notation::Blank`], and else the tile's. [`Notation::Numbers`] does the same
     /// wherever a name would not say which move is meant.
     pub fn display<'a>(&'a self, moves: &'a Moves, notation: Notation) -> impl fmt::Display + 'a {
-        Played { problem: self, moves, notation }
+        Played { problem: self, moves, notation, face: Self::face }
+    }
+
+    /// A state of a search, and the move that led to it. The search does not know which of the
+    /// tiles that the goal does not ask for is which.
+    pub fn describe(
+        &self,
+        state: &Cells,
+        last: Option<Move>,
+        notation: Notation,
+    ) -> (Picture, Option<String>) {
+        let written = last.map(|step| {
+            let mut before = self.clone();
+            before.board.clone_from(state);
+            step.undone(self.shape()).make(&mut before.board);
+            Played {
+                problem: &before,
+                moves: &before.list([step]),
+                notation,
+                face: Self::face_of_kind,
+            }
+            .to_string()
+        });
+        (Picture::of(state, |kind| self.face_of_kind(kind)), written)
     }
 
     /// Whether a move in `notation` names its cell.
@@ -57,47 +78,34 @@ struct Played<'a> {
     problem: &'a Problem,
     moves: &'a Moves,
     notation: Notation,
+    face: fn(&Problem, u32) -> Face,
 }
 
 impl fmt::Display for Played<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { problem, moves, notation } = *self;
-        let is_in_letters =
-            notation == Notation::Blank || (notation == Notation::Tile && problem.blanks() == 1);
-        if is_in_letters || problem.boards_as_written().is_some() {
-            return notation.display(problem.numbered(), moves).fmt(f);
+        let Self { problem, moves, notation, face } = *self;
+        match notation {
+            Notation::Blank => return moves.fmt(f),
+            Notation::Tile if problem.blanks() == 1 => return write_runs(moves, f),
+            _ => {}
         }
-        let mut played = problem.clone();
+        let (mut played, shape, names_cells) =
+            (problem.clone(), problem.shape(), problem.names_cells(notation));
         for (index, step) in problem.steps(moves).enumerate() {
             f.write_str(if index > 0 { " " } else { "" })?;
-            match played.play(step) {
-                None => f.write_char('?')?,
-                Some(tile) if !problem.names_cells(notation) => {
-                    write!(f, "{}", problem.face(tile))?
-                }
-                Some(_) => {
-                    let tile = Spot::of(problem.shape(), step.blank).step(step.direction);
-                    write!(f, "{tile}{}", step.direction.opposite())?
+            if !played.play(step) {
+                f.write_char('?')?;
+            } else if names_cells {
+                let tile = Spot::of(shape, step.blank).step(step.direction);
+                write!(f, "{tile}{}", step.direction.opposite())?;
+            } else {
+                match face(problem, played.board.tile(step.blank)) {
+                    Face::Number(tile) => f.write_str(itoa::Buffer::new().format(tile))?,
+                    face => write!(f, "{face}")?,
                 }
             }
         }
         Ok(())
-    }
-}
-
-struct Written<'a> {
-    notation: Notation,
-    start: &'a Board,
-    moves: &'a Moves,
-}
-
-impl fmt::Display for Written<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.notation {
-            Notation::Blank => self.moves.fmt(f),
-            Notation::Tile => write_runs(self.moves, f),
-            Notation::Numbers => write_numbers(self.start, self.moves, f),
-        }
     }
 }
 
@@ -108,20 +116,6 @@ fn write_runs(moves: &Moves, f: &mut fmt::Formatter) -> fmt::Result {
         let run = 1 + std::iter::from_fn(|| directions.next_if_eq(&direction)).count();
         if run > 1 {
             f.write_str(itoa::Buffer::new().format(run))?;
-        }
-    }
-    Ok(())
-}
-
-fn write_numbers(start: &Board, moves: &Moves, f: &mut fmt::Formatter) -> fmt::Result {
-    let mut board = start.clone();
-    for (index, direction) in moves.iter().enumerate() {
-        if index > 0 {
-            f.write_char(' ')?;
-        }
-        match board.slide(direction) {
-            Some(tile) => f.write_str(itoa::Buffer::new().format(tile))?,
-            None => f.write_char('?')?,
         }
     }
     Ok(())

@@ -15,10 +15,21 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    pub(crate) fn new(board: &Board, goal: &Goal) -> Self {
+    pub(crate) fn new(board: &impl Grid, goal: &Goal) -> Self {
         let shape = board.shape();
         let homes = board.tiles().map(|tile| Spot::of(shape, goal.home(tile))).collect();
         Self { shape, homes, blank: Spot::of(shape, board.blank()) }
+    }
+
+    /// The one in which whatever is on each cell has that home, if it is solvable.
+    pub(crate) fn with_homes(shape: Shape, homes: &[usize], blank: usize) -> Option<Self> {
+        let (mut start, mut goal) = (Vec::from_iter(0..homes.len() as u32), vec![0; homes.len()]);
+        start.swap(0, blank);
+        homes.iter().zip(&start).for_each(|(&home, &tile)| goal[home] = tile);
+        let [start, goal] =
+            [start, goal].map(|it| Board::new(shape, &it).expect("each cell is one tile's home"));
+        let goal = Goal::new(&goal);
+        goal.is_reachable_from(&start).then(|| Self::new(&start, &goal))
     }
 
     pub(crate) fn solved(shape: Shape, blank: Spot) -> Self {

@@ -1,18 +1,18 @@
 //! Plays moves as people write them.
 
+use slide_engine::Picture;
 use slide_engine::grid::{Direction, Grid, Metric, Shape};
 use slide_read::moves::{MovesError, Style, Word, is_separator, words};
 use slide_read::{Face, sanitise};
 
-use super::board::Board;
 use super::geometry::Spot;
 use super::moves::Moves;
 use super::notation::Notation;
-use super::problem::{Move, Problem};
+use super::problem::Problem;
+use super::step::Move;
 
 /// What some written moves do to a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// They are legal and end on the goal.
     Solves {
@@ -24,7 +24,7 @@ pub enum Verdict {
         /// How many moves there are.
         length: u64,
         /// Where they end.
-        board: Board,
+        board: Picture,
     },
     /// One cannot be made.
     Illegal {
@@ -33,54 +33,37 @@ pub enum Verdict {
         /// The move as it was written.
         written: String,
         /// The board that it meets.
-        board: Board,
+        board: Picture,
     },
 }
 
-/// Plays the moves in `text` on `start`.
-///
-/// Letters, or the words `up`, `down`, `left` and `right`, may be in either case and have run
-/// lengths (`R2`). They name the way the tile goes in
-/// [`Notation::Tile`], and otherwise the way the blank goes. Numbers alone are the tiles to push.
-///
-/// ```
-/// use slide_npuzzle::{Board, Notation, Verdict, check_moves};
-///
-/// let (start, goal): (Board, Board) = ("123456078".parse()?, "123456780".parse()?);
-/// for text in ["RR", "r2", "Right, right", "7, 8"] {
-///     assert_eq!(check_moves(&start, &goal, text, Notation::Blank)?, Verdict::Solves { length: 2 });
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn check_moves(
-    start: &Board,
-    goal: &Board,
-    text: &str,
-    notation: Notation,
-) -> Result<Verdict, MovesError> {
-    // A goal of another shape is never reached.
-    let problem = Problem::unchecked(start.clone(), goal.clone().into());
-    problem.check_moves(text, notation)
-}
-
 impl Problem {
-    /// Plays the moves in `text`, written as [`check_moves`] takes them or as
-    /// [`display`](Self::display) writes them. Moves are counted in the metric, and boards are
-    /// [numbered](Self::numbered).
-    pub fn check_moves(&self, text: &str, notation: Notation) -> Result<Verdict, MovesError> {
-        Ok(self.play_words(self.words(text, notation)?, notation, |_| ()))
-    }
-
-    /// The same, with the moves as far as they are legal.
+    /// Plays the moves in `text`. Returns them as far as they are legal, and what they do in the metric.
+    ///
+    /// Letters, or the words `up`, `down`, `left` and `right`, may be in either case and have run
+    /// lengths (`R2`). They name the way the tile goes in
+    /// [`Notation::Tile`], and otherwise the way the blank goes. Numbers alone are the tiles to push.
+    ///
+    /// ```
+    /// use slide_npuzzle::{Board, Notation, Problem, Verdict};
+    ///
+    /// let problem = Problem::new("123456078".parse()?, "123456780".parse::<Board>()?)?;
+    /// for text in ["RR", "r2", "Right, right", "7, 8"] {
+    ///     assert_eq!(problem.read_moves(text, Notation::Blank)?.1, Verdict::Solves { length: 2 });
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn read_moves(
         &self,
         text: &str,
         notation: Notation,
     ) -> Result<(Moves, Verdict), MovesError> {
-        let mut steps = Vec::new();
-        let verdict =
-            self.play_words(self.words(text, notation)?, notation, |step| steps.push(step));
-        Ok((self.moves(steps), verdict))
+        let (mut moves, mut blanks) = (Moves::default(), Vec::new());
+        let verdict = self.play_words(self.words(text, notation)?, notation, |step| {
+            moves.push(step.direction);
+            blanks.extend((self.blanks() > 1).then(|| Spot::of(self.shape(), step.blank)));
+        });
+        Ok((if self.blanks() > 1 { moves.of_blanks(blanks) } else { moves }, verdict))
     }
 
     /// The problem that the moves in `text` take to this board, if they can be taken back from here.
@@ -139,9 +122,9 @@ impl Problem {
             for _ in 0..run {
                 length +=
                     u64::from(self.metric() == Metric::Single || next.is_none() || next != onward);
-                let Some(step) = next.filter(|&step| board.play(step).is_some()) else {
+                let Some(step) = next.filter(|&step| board.play(step)) else {
                     let (written, board) =
-                        (sanitise(written).chars().take(20).collect(), board.numbered().clone());
+                        (sanitise(written).chars().take(20).collect(), board.board());
                     return Verdict::Illegal { number: length, written, board };
                 };
                 played(step);
@@ -152,18 +135,18 @@ impl Problem {
         if board.is_solved() {
             Verdict::Solves { length }
         } else {
-            Verdict::EndsElsewhere { length, board: board.numbered().clone() }
+            Verdict::EndsElsewhere { length, board: board.board() }
         }
     }
 
     /// The step that `word` starts with, if it names one, and how many there are.
     fn first_step(&self, word: Word, notation: Notation) -> (Option<Move>, u64) {
-        let (shape, blank) = (self.shape(), self.numbered().blank());
+        let (shape, blank) = (self.shape(), self.board.blank());
         match word {
             Word::Way { cell: None, direction, run } => {
                 let direction =
                     if notation == Notation::Tile { direction.opposite() } else { direction };
-                (Some(Move { blank, direction }), run)
+                (Some(Move::step(blank, direction)), run)
             }
             Word::Way { cell: Some((row, column)), direction, run } => {
                 let cell = Spot::new(row, column);
@@ -171,20 +154,20 @@ impl Problem {
                     Notation::Blank => (cell, direction),
                     _ => (cell.step(direction), direction.opposite()),
                 };
-                (blank.checked_cell(shape).map(|blank| Move { blank, direction }), run)
+                (blank.checked_cell(shape).map(|blank| Move::step(blank, direction)), run)
             }
             Word::Tile(face) => {
                 // Letters stand for numbers, so either names a tile.
                 let is_named = |tile| {
                     self.face(tile) == face || (self.boards().is_some() && Face::of(tile) == face)
                 };
-                let holds_tile = |cell| is_named(self.numbered().tile(cell));
+                let holds_tile = |cell| is_named(self.board.tile(cell));
                 let is_beside = |&way: &Direction| shape.step(blank, way).is_some_and(holds_tile);
                 (
                     Direction::ALL
                         .into_iter()
                         .find(is_beside)
-                        .map(|direction| Move { blank, direction }),
+                        .map(|direction| Move::step(blank, direction)),
                     1,
                 )
             }

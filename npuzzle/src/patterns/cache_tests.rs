@@ -18,7 +18,7 @@ fn filled(size: &str) -> (tempfile::TempDir, Cache, Board) {
     let folder = tempfile::tempdir().unwrap();
     let (cache, goal) =
         (Cache::new(folder.path()), Board::goal(Layout::BlankLast, size.parse().unwrap()));
-    Solver::default().build_tables(&goal, &cache).unwrap();
+    Solver::default().build_tables(Metric::Single, &goal, &cache).unwrap();
     (folder, cache, goal)
 }
 
@@ -31,7 +31,7 @@ fn checksums(cache: &Cache) -> Vec<u64> {
 fn the_multi_tile_format_is_unchanged() {
     let (folder, goal) = (tempfile::tempdir().unwrap(), "1 2 3 4 5/6 7 8 9 0".parse().unwrap());
     let cache = Cache::new(folder.path());
-    Solver::default().build_tables_in(Metric::Multi, &goal, &cache).unwrap();
+    Solver::default().build_tables(Metric::Multi, &goal, &cache).unwrap();
     assert_eq!(
         checksums(&cache),
         [18320688525310606793, 6192937960065996105, 16663817631338933542, 15939958611270136030]
@@ -68,7 +68,7 @@ fn any_damage_is_noticed_and_mended() {
     ]) {
         fs::write(table.path(), &damaged).unwrap();
         assert!(table.verify().is_err());
-        Solver::default().build_tables(&goal, &cache).unwrap();
+        Solver::default().build_tables(Metric::Single, &goal, &cache).unwrap();
         assert_eq!(fs::read(table.path()).unwrap(), sound);
     }
 }

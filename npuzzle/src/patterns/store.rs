@@ -1,7 +1,8 @@
 //! Provides pattern databases: from memory, else from the cache, else by building them.
 
 use std::hash::{Hash, Hasher};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use slide_engine::grid::Shape;
 use slide_engine::runtime::{Budget, Pages, Table};

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use slide_engine::grid::Grid;
+use slide_engine::grid::{Cells, Grid};
 use slide_engine::runtime::{Budget, Memory, Reservation};
 use slide_engine::{Outcome, StopReason};
 use slide_puzzle8::Distances;
@@ -26,11 +26,11 @@ impl EightPuzzleTables {
     #[inline]
     pub(super) fn look_up(
         &self,
-        board: &Board,
+        board: &Cells,
         goal: &Board,
         memory: &Memory,
     ) -> Option<Outcome<Moves>> {
-        if [board.shape(), goal.shape()] != [slide_puzzle8::Board::SHAPE; 2] {
+        if goal.shape() != slide_puzzle8::Board::SHAPE {
             return None;
         }
         let (spent, distances) = &self.0[goal.blank()];
@@ -44,10 +44,7 @@ impl EightPuzzleTables {
                 (cell + usize::from(cell < goal.blank())) as u32;
         }
         numbers[0] = 0;
-        let renumbered = |board: &Board| {
-            let tiles = std::array::from_fn(|cell| numbers[board.tile(cell) as usize % 16]);
-            slide_puzzle8::Board::new(tiles).expect("renumbering keeps each tile once")
-        };
+        let renumbered = |board: &Cells| packed(board, |tile| numbers[tile as usize % 16]);
         if distances.get().is_none() {
             let reservation = memory.reserve(BYTES).ok()?;
             distances.get_or_init(|| (Distances::to(renumbered(goal)), reservation));
@@ -67,4 +64,11 @@ impl EightPuzzleTables {
         self.0[puzzle.blank_home().cell(puzzle.shape)].0.fetch_add(budget.expanded(), Relaxed);
         ending
     }
+}
+
+/// An ordinary 3x3 board with its tiles `renumbered`.
+#[inline]
+pub(super) fn packed(board: &Cells, renumbered: impl Fn(u32) -> u32) -> slide_puzzle8::Board {
+    let tiles = std::array::from_fn(|cell| renumbered(board.tile(cell)));
+    slide_puzzle8::Board::new(tiles).expect("it has each tile once")
 }

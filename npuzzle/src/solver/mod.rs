@@ -1,19 +1,8 @@
-//! The entry point: its options, its choice of method, and its answers.
+//! What the engine asks of numbered tiles: the choice of method, and new boards.
 
-mod answer;
-mod batch;
-mod dispatch;
 mod eight;
-mod error;
-mod every;
-mod hints;
-mod named;
-mod named_variant;
-mod problems;
-mod review;
+mod facade;
+mod generate;
+mod strategy;
 
-pub use answer::Answer;
-pub use dispatch::Solver;
-pub use error::Error;
-pub use hints::Hints;
-pub use review::Review;
+pub use facade::Solver;

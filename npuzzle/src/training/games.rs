@@ -7,9 +7,9 @@ use slide_engine::runtime::Random;
 
 use super::gradient::Gradient;
 use super::lessons::{RIVALS, SCALE, pace, rank};
-use crate::generate::Scrambler;
 use crate::learned::{Beam, Network};
 use crate::model::{Area, Board, Puzzle};
+use crate::testing::boards;
 
 /// Narrow beams give the most lessons in a second, and what they teach serves wide ones.
 const WIDTH: usize = 100;
@@ -131,7 +131,7 @@ impl Player {
         }
         let goal = Board::new(shape, &tiles).expect("each tile is there once");
         if random.below(4) >= course.walks {
-            let board = Scrambler::new(&goal, random.below(1 << 30) as u64).uniform();
+            let board = boards(&goal, random.below(1 << 30) as u64)();
             return Puzzle::new(&board, &Goal::new(&goal));
         }
         let mut puzzle = Puzzle::new(&goal, &Goal::new(&goal));

@@ -1,9 +1,9 @@
 //! A goal that few boards meet is so many ordinary goals, whose searches are much faster.
 
 use slide_engine::StopReason;
-use slide_engine::grid::{Goal, Grid};
+use slide_engine::grid::Grid;
 
-use crate::model::{Board, Incumbent, Moves, Problem, Puzzle, unsolved};
+use crate::model::{Incumbent, Moves, Problem, Puzzle, Rules, unsolved};
 
 const MOST_BOARDS: usize = 256;
 
@@ -12,7 +12,7 @@ pub(crate) fn arrangements(problem: &Problem) -> Option<Vec<Puzzle>> {
     if problem.blanks() > 1 {
         return None;
     }
-    let (board, kinds, wanted) = (problem.numbered(), problem.kinds(), problem.wanted());
+    let (kinds, Rules { wanted, .. }) = (problem.kinds(), &*problem.rules());
     // Open cells are filled last, so that no choice is a dead end.
     let mut cells = Vec::from_iter(0..kinds.len());
     cells.sort_by_key(|&cell| wanted[cell].is_none());
@@ -33,10 +33,9 @@ pub(crate) fn arrangements(problem: &Problem) -> Option<Vec<Puzzle>> {
         }
     }
     let puzzle = |chosen: Vec<usize>| {
-        let mut tiles = vec![0; cells.len()];
-        cells.iter().zip(chosen).for_each(|(&cell, from)| tiles[cell] = board.tile(from));
-        let goal = Goal::new(&Board::new(board.shape(), &tiles).expect("each tile is chosen once"));
-        goal.is_reachable_from(board).then(|| Puzzle::new(board, &goal))
+        let mut homes = vec![0; cells.len()];
+        cells.iter().zip(chosen).for_each(|(&cell, from)| homes[from] = cell);
+        Puzzle::with_homes(problem.shape(), &homes, problem.board.blank())
     };
     Some(choices.into_iter().filter_map(puzzle).collect())
 }

@@ -10,8 +10,7 @@ use slide_engine::grid::{Direction, Metric, Shape};
 use slide_engine::runtime::{Budget, mix};
 use slide_engine::{Effort, Event, StopReason};
 
-use super::rules::Rules;
-use crate::model::{Area, BLANK, Moves, Puzzle, Spot};
+use crate::model::{Area, BLANK, Moves, Puzzle, Rules, Spot};
 
 const NARROWEST: usize = 16;
 /// A small goal gets no wider a beam than one that takes this many moves.

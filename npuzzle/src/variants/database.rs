@@ -7,10 +7,11 @@ use slide_engine::StopReason;
 use slide_engine::grid::{Direction, Shape};
 use slide_engine::runtime::{Budget, Pages};
 
-use super::rules::{MAX_CELLS, Rules};
-use crate::model::{BLANK, Kind, cells_from};
+use crate::model::{BLANK, Kind, Rules, cells_from};
 use crate::patterns::cells_of;
 
+/// The largest board that has databases. A set of cells is a `u64` with a bit for each.
+pub(super) const MAX_CELLS: usize = 64;
 /// The most kinds in one database.
 pub(super) const MAX_KINDS: usize = 8;
 /// The distance of an entry that is at least this far, or that cannot be solved.
@@ -59,6 +60,13 @@ impl Lines {
 }
 
 impl Rules {
+    /// Whether the goal asks for so few tiles that a proof is quick, as for five and a blank on 5x5.
+    pub(crate) fn has_few_tiles(&self) -> bool {
+        let cells = self.shape.cells();
+        cells <= MAX_CELLS
+            && (cells as u64).saturating_pow((cells - self.unwanted()) as u32) <= 25_u64.pow(6)
+    }
+
     /// How many sets of cells `kind` can stand on.
     pub(super) fn placements(&self, kind: usize) -> u64 {
         BINOMIALS[self.shape.cells()][self.counts[kind]]

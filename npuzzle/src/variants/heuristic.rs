@@ -1,12 +1,11 @@
 //! Which databases serve a goal, and how they are combined.
 
 use slide_engine::StopReason;
-use slide_engine::grid::Metric;
+use slide_engine::grid::{Cells, Grid, Metric};
 use slide_engine::runtime::Budget;
 
-use super::database::{Database, MAX_KINDS, rank};
-use super::rules::{MAX_CELLS, Rules};
-use crate::model::{BLANK, Kind};
+use super::database::{Database, MAX_CELLS, MAX_KINDS, rank};
+use crate::model::{BLANK, Kind, Rules};
 
 /// The most databases in one heuristic.
 pub(super) const MAX_DATABASES: usize = 24;
@@ -21,13 +20,12 @@ pub(super) struct Plan(Vec<Vec<Vec<usize>>>);
 impl Plan {
     /// For a board of up to [`MAX_CELLS`] cells, with up to so many `entries` in each database.
     pub(super) fn new(rules: &Rules, entries: u64) -> Self {
-        let mut by_rows = Vec::from_iter(rules.wanted_kinds());
+        let first = |kind: usize| rules.cells_wanting(Some(kind as Kind)).trailing_zeros() as usize;
+        let mut by_rows = Vec::from_iter(1..rules.unwanted_kind() as usize);
+        by_rows.sort_by_key(|&kind| first(kind));
         by_rows.retain(|&kind| rules.placements(kind) <= entries.min(MOST_PLACEMENTS));
         let mut by_columns = by_rows.clone();
-        by_columns.sort_by_key(|&kind| {
-            let first = rules.cells_wanting(Some(kind as Kind)).trailing_zeros();
-            rules.shape.position(first as usize).1
-        });
+        by_columns.sort_by_key(|&kind| rules.shape.position(first(kind)).1);
         // The longest start of `kinds` that fits.
         let fitting = |kinds: &mut dyn Iterator<Item = usize>| {
             let mut size = 1_u64;
@@ -104,8 +102,8 @@ pub(crate) struct KindHeuristic {
 pub(super) type Entries = [u32; MAX_DATABASES];
 
 impl KindHeuristic {
-    pub(crate) fn estimate(&self, kinds: &[Kind]) -> u32 {
-        self.estimate_up_to(u32::MAX, &self.entries(&sets_of(kinds)))
+    pub(crate) fn estimate(&self, kinds: &Cells) -> u32 {
+        self.estimate_up_to(u32::MAX, &self.entries(&sets_of(kinds.tiles())))
     }
 
     pub(super) fn bytes(&self) -> u64 {
@@ -143,8 +141,8 @@ impl KindHeuristic {
 /// The cells of each kind. There is one more kind than cells if no tile is unwanted.
 pub(super) type Sets = [u64; MAX_CELLS + 1];
 
-pub(super) fn sets_of(kinds: &[Kind]) -> Sets {
+pub(super) fn sets_of(kinds: impl Iterator<Item = Kind>) -> Sets {
     let mut sets = [0; MAX_CELLS + 1];
-    kinds.iter().enumerate().for_each(|(cell, &kind)| sets[kind as usize] |= 1 << cell);
+    kinds.enumerate().for_each(|(cell, kind)| sets[kind as usize] |= 1 << cell);
     sets
 }

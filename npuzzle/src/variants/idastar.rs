@@ -1,17 +1,16 @@
 //! IDA\* over kinds, on their databases.
 //!
 //! Blanks reach the same state in very many ways, past tiles that are alike or past each other, so
-//! it depends on a table of transpositions. Its moves are in the order of [`Rules::slides`].
+//! it depends on a table of transpositions. Its moves are in the order of [`Problem::each_move`].
 
 use slide_engine::fast::{Halt, InPlace, InPlaceSearch, Transpositions};
 use slide_engine::grid::{Direction, Metric};
 use slide_engine::runtime::Budget;
 use slide_engine::{Heuristic, StopReason};
 
-use super::database::{FAR, Lines, rank, rank_change};
+use super::database::{FAR, Lines, MAX_CELLS, rank, rank_change};
 use super::heuristic::{Entries, KindHeuristic, Sets, sets_of};
-use super::rules::{MAX_CELLS, Rules, Slide};
-use crate::model::{BLANK, Incumbent, Kind, Problem, UNWANTED};
+use crate::model::{BLANK, Incumbent, Kind, Move, Problem, Rules};
 use crate::patterns::cells_of;
 
 /// The longest solution that is looked for, so that what is learned fits a byte.
@@ -23,7 +22,7 @@ pub(super) fn key_weights(rules: &Rules) -> Option<Vec<u128>> {
         return None;
     }
     let (mut weights, mut keys) = (vec![0; rules.counts.len()], 1_u128);
-    for kind in (0..weights.len()).filter(|&kind| kind != UNWANTED as usize) {
+    for kind in 0..rules.unwanted_kind() as usize {
         weights[kind] = keys;
         keys = keys
             .checked_mul(rules.placements(kind).into())
@@ -42,7 +41,7 @@ struct Node {
 /// A move that the databases do not rule out.
 #[derive(Clone, Copy)]
 struct Child {
-    slide: Slide,
+    step: Move,
     node: Node,
 }
 
@@ -77,7 +76,8 @@ pub(super) fn search(
     }
     let (kinds, key_weights) =
         (problem.kinds(), key_weights(rules).expect("the caller has made sure"));
-    let (sets, lines) = (sets_of(&kinds), Lines::new(rules.shape, rules.metric.reach()));
+    let (sets, lines) =
+        (sets_of(kinds.iter().copied()), Lines::new(rules.shape, rules.metric.reach()));
     let key = key_weights.iter().zip(sets).map(|(weight, set)| weight * u128::from(rank(set)));
     let root = Node { key: key.sum(), entries: heuristic.entries(&sets) };
     let state = KindSearch { rules, heuristic, lines, key_weights, digits, root, kinds, sets };
@@ -85,7 +85,7 @@ pub(super) fn search(
     let estimate = heuristic.estimate_up_to(u32::MAX, &root.entries);
     best.deepen(Some(Heuristic::Patterns), estimate, |bound| {
         let path = if bound > LONGEST { Err(Halt::Paused) } else { search.attempt(bound) }?;
-        Ok(path.map(|path| Slide::moves(problem, &Vec::from_iter(path.iter().map(|it| it.slide)))))
+        Ok(path.map(|path| problem.list(path.iter().map(|it| it.step))))
     })
 }
 
@@ -93,7 +93,7 @@ impl InPlace for KindSearch<'_> {
     type Child = Child;
 
     fn is_goal(&self) -> bool {
-        self.rules.is_met_by(&self.kinds)
+        self.rules.is_met_by(self.kinds.iter().copied())
     }
 
     fn list(&mut self, last: Option<&Child>, left: u32, children: &mut Vec<Child>) -> (usize, u32) {
@@ -101,7 +101,8 @@ impl InPlace for KindSearch<'_> {
         let mut least = if self.rules.metric == Metric::Single { left + 2 } else { left + 1 };
         let (node, blanks) = (last.map_or(&self.root, |it| &it.node), self.sets[BLANK as usize]);
         let (node, mut generated) = (*node, 0);
-        let last = last.map(|it| (self.cell_after(it.slide.length, it.slide), it.slide.direction));
+        let last = last
+            .map(|it| (it.step.cell_after(it.step.length, self.rules.shape), it.step.direction));
         for direction in Direction::ALL {
             for blank in cells_of(blanks) {
                 let is_needless = last == Some((blank, direction.opposite()))
@@ -110,7 +111,7 @@ impl InPlace for KindSearch<'_> {
                     continue;
                 }
                 let (first, mut child, mut hole, mut length) = (children.len(), node, blank, 0);
-                while let Some(&cell) = self.lines.0[blank][direction as usize].get(length)
+                while let Some(&cell) = self.lines.0[blank][direction as usize].get(length as usize)
                     && blanks >> cell & 1 == 0
                 {
                     self.update(&mut child, hole, cell.into());
@@ -119,14 +120,14 @@ impl InPlace for KindSearch<'_> {
                     let estimate = self.heuristic.estimate_up_to(left - 1, &child.entries);
                     if estimate < left {
                         children
-                            .push(Child { slide: Slide { blank, direction, length }, node: child });
+                            .push(Child { step: Move { blank, direction, length }, node: child });
                     } else {
                         least = least.min(estimate + 1);
                     }
                 }
-                generated += length;
-                self.take_back(Slide { blank, direction, length });
-                if Slide::is_longest_first(direction, left == 1) {
+                generated += length as usize;
+                self.take_back(Move { blank, direction, length });
+                if Move::is_longest_first(direction, left == 1) {
                     children[first..].reverse();
                 }
             }
@@ -135,16 +136,19 @@ impl InPlace for KindSearch<'_> {
     }
 
     #[inline(always)]
-    fn make(&mut self, &mut Child { slide, .. }: &mut Child, _left: u32) -> bool {
-        for step in 0..slide.length {
-            self.swap(self.cell_after(step, slide), self.cell_after(step + 1, slide));
+    fn make(&mut self, &mut Child { step, .. }: &mut Child, _left: u32) -> bool {
+        for made in 0..step.length {
+            self.swap(
+                step.cell_after(made, self.rules.shape),
+                step.cell_after(made + 1, self.rules.shape),
+            );
         }
         true
     }
 
     #[inline(always)]
     fn unmake(&mut self, child: &Child) {
-        self.take_back(child.slide);
+        self.take_back(child.step);
     }
 
     #[inline(always)]
@@ -158,7 +162,7 @@ impl KindSearch<'_> {
     #[inline(always)]
     fn update(&self, node: &mut Node, hole: usize, cell: usize) {
         for (kind, cells) in [(BLANK, [hole, cell]), (self.kinds[cell], [cell, hole])] {
-            if kind != UNWANTED {
+            if kind != self.rules.unwanted_kind() {
                 let (kind, change) = (kind as usize, rank_change(self.sets[kind as usize], cells));
                 node.key =
                     node.key.wrapping_add(self.key_weights[kind].wrapping_mul(change as u128));
@@ -178,17 +182,13 @@ impl KindSearch<'_> {
         self.kinds.swap(hole, cell);
     }
 
-    /// The cell that the blank is on after so many `steps` of `slide`.
     #[inline(always)]
-    fn cell_after(&self, steps: usize, slide: Slide) -> usize {
-        let line = &self.lines.0[slide.blank][slide.direction as usize];
-        steps.checked_sub(1).map_or(slide.blank, |step| line[step].into())
-    }
-
-    #[inline(always)]
-    fn take_back(&mut self, slide: Slide) {
-        for step in (0..slide.length).rev() {
-            self.swap(self.cell_after(step + 1, slide), self.cell_after(step, slide));
+    fn take_back(&mut self, step: Move) {
+        for made in (0..step.length).rev() {
+            self.swap(
+                step.cell_after(made + 1, self.rules.shape),
+                step.cell_after(made, self.rules.shape),
+            );
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use slide_engine::grid::Direction::{Down, Left, Right, Up};
 
-use super::rules::Rules;
-use crate::model::{BLANK, Kind, Move};
+use crate::model::{BLANK, Kind, Move, Rules};
 
 /// Each tile's cell and its home, with the fewest steps in all, if the goal allows the tiles' order.
 pub(super) fn homes(rules: &Rules, kinds: &[Kind]) -> Option<Vec<(usize, usize)>> {
@@ -43,11 +42,10 @@ pub(super) fn homes(rules: &Rules, kinds: &[Kind]) -> Option<Vec<(usize, usize)>
 /// Takes each tile straight home, the one in front first.
 pub(super) fn steps(rules: &Rules, homes: &[(usize, usize)]) -> Vec<Move> {
     let [back, on] = if rules.shape.rows() == 1 { [Left, Right] } else { [Up, Down] };
-    let going_back = |&(cell, home): &(usize, usize)| {
-        (home..cell).rev().map(move |blank| Move { blank, direction: on })
-    };
+    let going_back =
+        |&(cell, home): &(usize, usize)| (home..cell).rev().map(move |blank| Move::step(blank, on));
     let going_on = |&(cell, home): &(usize, usize)| {
-        (cell + 1..=home).map(move |blank| Move { blank, direction: back })
+        (cell + 1..=home).map(move |blank| Move::step(blank, back))
     };
     homes.iter().flat_map(going_back).chain(homes.iter().rev().flat_map(going_on)).collect()
 }

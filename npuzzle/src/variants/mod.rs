@@ -4,24 +4,19 @@
 //! unless the goal comes down to a few ordinary ones. A short solution gives each tile a home,
 //! which makes an ordinary puzzle.
 
-mod alone;
 mod arrangements;
 mod beam;
 mod database;
+mod formulas;
 mod heuristic;
 mod idastar;
+mod instance;
 mod line;
 mod prover;
 mod reduction;
-mod rules;
 mod short;
-mod tray;
 
-pub use alone::Profile;
-pub(crate) use alone::alone;
 pub(crate) use arrangements::{arrangements, prove_nearest};
-pub(crate) use heuristic::KindHeuristic;
-pub(crate) use prover::{heuristic, prove, try_proof};
-pub(crate) use rules::{Rules, Slide};
+pub(crate) use instance::{no_tables, ordinary_heuristic};
+pub(crate) use prover::{prove, try_proof};
 pub(crate) use short::short_solution;
-pub(crate) use tray::Tray;

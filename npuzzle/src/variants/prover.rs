@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use slide_engine::fast::Transpositions;
 use slide_engine::runtime::{Budget, Table};
-use slide_engine::{Algorithm, Effort, Heuristic, Limits, Outcome, StopReason};
+use slide_engine::{Domain, Effort, Heuristic, StopReason, by_astar};
 
+use super::database::MAX_CELLS;
 use super::heuristic::{KindHeuristic, Plan};
 use super::idastar::{LONGEST, key_weights, search};
-use super::rules::{MAX_CELLS, Rules, Slide};
-use super::tray::Tray;
-use crate::model::{Incumbent, Problem};
+use crate::model::{Incumbent, Problem, Rules};
 use crate::patterns::multi;
 
 /// The most entries in one database, from the weakest tier to the strongest.
@@ -20,7 +19,7 @@ const ENTRIES_BUILT: u64 = 8;
 
 /// Names the databases for some rules, with up to so many entries in each.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Tier(Rules, u64);
+struct Tier(Arc<Rules>, u64);
 
 impl Table for Tier {
     type Built = KindHeuristic;
@@ -44,7 +43,7 @@ pub(crate) fn prove(
     best: &mut Incumbent,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    let rules = &Rules::of(problem);
+    let rules = &problem.rules();
     if key_weights(rules).is_some() && !best.is_proven() {
         let mut transpositions = Transpositions::new(budget)?;
         let tiers = TIERS.map(|entries| Tier(rules.clone(), entries));
@@ -65,13 +64,13 @@ pub(crate) fn try_proof(
     effort: Effort,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    let rules = &Rules::of(problem);
+    let rules = &problem.rules();
     // A small board has a fair chance, so it is worth the next tier.
     let count = effort as usize + 2 + usize::from(rules.shape.cells() <= multi::MAX_CELLS);
     let tiers = &TIERS[..count.min(TIERS.len())];
     if key_weights(rules).is_none() {
         // The engine's work is in copying and estimating each neighbour.
-        let work = (rules.most_slides() * rules.shape.cells()) as u64;
+        let work = (problem.most_neighbours() * rules.shape.cells()) as u64;
         return by_engine(problem, rules, best, tiers[tiers.len() - 1] / work, budget);
     }
     let mut transpositions = Transpositions::new(budget)?;
@@ -85,13 +84,11 @@ pub(crate) fn try_proof(
 }
 
 /// The databases for a named search, if the board is small enough to have any.
-pub(crate) fn heuristic(
-    rules: &Rules,
+pub(crate) fn databases(
+    rules: Arc<Rules>,
     budget: &Budget,
 ) -> Result<Option<Arc<KindHeuristic>>, StopReason> {
-    (rules.shape.cells() <= MAX_CELLS)
-        .then(|| budget.table(&Tier(rules.clone(), TIERS[2])))
-        .transpose()
+    (rules.shape.cells() <= MAX_CELLS).then(|| budget.table(&Tier(rules, TIERS[2]))).transpose()
 }
 
 /// A\* with Manhattan distance, for what is too large for databases, within so many `nodes`.
@@ -102,25 +99,9 @@ fn by_engine(
     nodes: u64,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    if best.is_proven() || nodes == 0 {
-        return Ok(());
+    if !best.is_proven() && nodes > 0 {
+        best.heuristic = Some(Heuristic::Manhattan);
+        by_astar(problem, &|kinds| rules.manhattan(kinds), best, nodes, budget)?;
     }
-    let left = budget.allow(nodes)?;
-    let run = |mut limits: Limits| {
-        limits.nodes = Some(left);
-        let search = Tray { rules, kinds: problem.kinds() }.search(limits);
-        search.heuristic(Tray::manhattan).run(Algorithm::AStar)
-    };
-    let report = super::alone::alone(budget, false, run);
-    budget.spend(report.costs.expanded, report.costs.generated, report.costs.stored as usize);
-    match report.outcome {
-        Outcome::Solved(slides) => {
-            (best.lower, best.heuristic) = (slides.len() as u64, Some(Heuristic::Manhattan));
-            best.offer(Slide::moves(problem, &slides));
-            Ok(())
-        }
-        Outcome::Stopped(StopReason::Nodes) if left >= nodes => Ok(()),
-        Outcome::Stopped(reason) => Err(reason),
-        Outcome::NoSolution => unreachable!("only solvable boards are searched"),
-    }
+    Ok(())
 }

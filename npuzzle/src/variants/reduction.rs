@@ -10,8 +10,7 @@ use pathfinding::prelude::{Matrix, kuhn_munkres_min};
 use slide_engine::grid::{Goal, Shape};
 
 use super::line;
-use super::rules::Rules;
-use crate::model::{BLANK, Board, Kind, Move, Problem, Puzzle, Spot};
+use crate::model::{BLANK, Kind, Move, Problem, Puzzle, Rules, Spot};
 
 /// Among more tiles than this, each home just takes the nearest left, and only this many try a trade.
 const MOST_MATCHED: usize = 200;
@@ -25,22 +24,23 @@ pub(super) struct Reduction {
 impl Problem {
     /// Whether any moves lead to the goal. It takes no search.
     pub fn is_solvable(&self) -> bool {
-        if let Some((board, goal)) = self.boards() {
-            return board.reaches(goal);
+        if let Some(goal) = self.only_goal() {
+            return Goal::new(goal).is_reachable_from(&self.board);
         }
-        let (rules, kinds) = (Rules::of(self), self.kinds());
+        let rules = self.rules();
         if self.shape().is_line() {
-            line::homes(&rules, &kinds).is_some()
+            line::homes(&rules, &self.kinds()).is_some()
         } else {
             // With two blanks, any two tiles can pass each other.
-            rules.blanks() > 1 || Reduction::new(&rules, kinds).is_some()
+            rules.blanks() > 1 || Reduction::new(self).is_some()
         }
     }
 }
 
 impl Reduction {
     /// `None` if there is no solution. The board has two or more rows and columns.
-    pub(super) fn new(rules: &Rules, mut kinds: Vec<Kind>) -> Option<Self> {
+    pub(super) fn new(problem: &Problem) -> Option<Self> {
+        let (rules, mut kinds) = (&*problem.rules(), problem.kinds());
         if let Some(puzzle) = solvable_puzzle(rules, &kinds) {
             return Some(Self { opening: None, puzzle });
         } else if rules.blanks() == 1 {
@@ -48,7 +48,9 @@ impl Reduction {
         }
         // Two blanks change the parity by trading places if they stand on one colour, as any move
         // now makes them.
-        let opening = rules.slides(&kinds, false).first()?.steps(rules.shape).next()?;
+        let mut opening = None;
+        problem.each_move(&problem.board, true, |step| opening = opening.or(Some(step)));
+        let opening = opening?;
         kinds.swap(opening.blank, opening.undone(rules.shape).blank);
         Some(Self { opening: Some(opening), puzzle: solvable_puzzle(rules, &kinds)? })
     }
@@ -57,17 +59,7 @@ impl Reduction {
 fn solvable_puzzle(rules: &Rules, kinds: &[Kind]) -> Option<Puzzle> {
     let (shape, mut homes) = (rules.shape, nearest_homes(rules, kinds));
     let blank = kinds.iter().position(|&kind| kind == BLANK)?;
-    let boards = |homes: &[usize], blank: usize| {
-        let (mut start, mut goal) = (Vec::from_iter(0..homes.len() as u32), vec![0; homes.len()]);
-        start.swap(0, blank);
-        homes.iter().zip(&start).for_each(|(&home, &tile)| goal[home] = tile);
-        [start, goal].map(|tiles| Board::new(shape, &tiles).expect("each cell is one tile's home"))
-    };
-    let puzzle = |homes: &[usize], blank: usize| {
-        let [start, goal] = boards(homes, blank);
-        let goal = Goal::new(&goal);
-        goal.is_reachable_from(&start).then(|| Puzzle::new(&start, &goal))
-    };
+    let puzzle = |homes: &[usize], blank: usize| Puzzle::with_homes(shape, homes, blank);
     puzzle(&homes, blank).or_else(|| {
         if let Some([first, second]) = cheapest_trade(rules, kinds, &homes, blank) {
             homes.swap(first, second);

@@ -4,11 +4,11 @@ use slide_engine::fast::Pick;
 use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;
 use slide_engine::{Effort, StopReason};
+use slide_read::Diagram;
 
 use super::reduction::Reduction;
-use super::rules::Rules;
 use super::{beam, line};
-use crate::model::{BLANK, Diagram, Incumbent, Move, Moves, Problem, unsolved};
+use crate::model::{BLANK, Incumbent, Move, Moves, Problem, Rules, unsolved};
 use crate::patterns::multi;
 use crate::{exact, large};
 
@@ -19,10 +19,10 @@ pub(crate) fn short_solution(
     effort: Effort,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    let rules = Rules::of(problem);
+    let rules = problem.rules();
     if rules.shape.is_line() {
         let homes = line::homes(&rules, &problem.kinds()).expect("the problem is solvable");
-        best.offer(problem.moves(line::steps(&rules, &homes)));
+        best.offer(problem.list(line::steps(&rules, &homes)));
         if rules.metric == Metric::Single || rules.blanks() == 1 {
             best.lower = best.upper;
         }
@@ -30,7 +30,7 @@ pub(crate) fn short_solution(
     }
     let reduction = match problem.puzzle() {
         Some(puzzle) => Reduction { opening: None, puzzle },
-        None => Reduction::new(&rules, problem.kinds()).expect("the problem is solvable"),
+        None => Reduction::new(problem).expect("the problem is solvable"),
     };
     let mut offer = |moves: Option<Moves>| {
         moves.into_iter().for_each(|moves| best.offer(adapted(problem, &rules, &reduction, moves)));
@@ -65,13 +65,13 @@ pub(crate) fn short_solution(
 
 /// The `moves` of the reduction as moves of the problem, up to where they first meet its goal.
 fn adapted(problem: &Problem, rules: &Rules, reduction: &Reduction, moves: Moves) -> Moves {
-    if problem.boards().is_some() {
+    if problem.only_goal().is_some() {
         return moves;
     }
     let (shape, mut kinds) = (rules.shape, problem.kinds());
     let mut blank = reduction.puzzle.blank.cell(shape);
     let steps = moves.iter().map(|direction| {
-        let step = Move { blank, direction };
+        let step = Move::step(blank, direction);
         blank = step.undone(shape).blank;
         step
     });
@@ -89,7 +89,7 @@ fn adapted(problem: &Problem, rules: &Rules, reduction: &Reduction, moves: Moves
         // One blank passes another for nothing.
         Some((tile != BLANK).then_some(step))
     });
-    let moves = problem.moves(played.flatten());
+    let moves = problem.list(played.flatten());
     assert_eq!(wrong, 0, "the moves of a reduction meet the goal");
     moves
 }

@@ -12,10 +12,10 @@ import os
 
 from . import _core
 from ._board import Board
-from ._coaching import Hints, review
-from ._results import Answer, Audit, Comparison, Inconsistency, Overestimate, Review, Step
+from ._coaching import Hints, check, review
+from ._results import Answer, Audit, Census, Check, Comparison, Inconsistency, Overestimate, Review, Step
 from ._solving import UNPROVEN, UNSOLVABLE, all_shortest, distances, scramble, solve, solve_batch
-from ._study import Trace, audit, compare, trace
+from ._study import Trace, audit, census, compare, sweep, trace
 
 __version__ = _core.VERSION
 __all__ = [
@@ -24,6 +24,8 @@ __all__ = [
     "Answer",
     "Audit",
     "Board",
+    "Census",
+    "Check",
     "Comparison",
     "Hints",
     "Inconsistency",
@@ -33,17 +35,20 @@ __all__ = [
     "Trace",
     "all_shortest",
     "audit",
+    "census",
+    "check",
     "compare",
     "distances",
     "review",
     "scramble",
     "solve",
     "solve_batch",
+    "sweep",
     "trace",
 ]
 
 # Stored pickles name these classes, so they must not depend on which file holds them.
-for _class in (Answer, Audit, Board, Comparison, Inconsistency, Overestimate, Review, Step):
+for _class in (Answer, Audit, Board, Census, Check, Comparison, Inconsistency, Overestimate, Review, Step):
     _class.__module__ = __name__
 
 atexit.register(_core.before_exit)

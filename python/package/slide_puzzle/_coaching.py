@@ -1,12 +1,23 @@
-"""Reviews and hints."""
+"""Checks, reviews and hints."""
 
 from typing import Unpack
 
 from . import _core, _sources
 from ._board import Board
-from ._keywords import Playing, Reviewing, checked, guarded
-from ._results import Review
+from ._keywords import Checking, Playing, Reviewing, checked, guarded
+from ._results import Check, Review
 from ._sources import BoardLike
+
+
+def check(board: BoardLike, moves: str | None = None, **keywords: Unpack[Checking]) -> Check:
+    """Says whether a board is solvable or, given `moves`, whether they solve it. The keywords are as for `solve`.
+
+    >>> bool(check("103425786")), check("103425786", "DR2").illegal_move
+    (True, 3)
+    """
+    given = checked("check", Checking, keywords)
+    with guarded():
+        return Check(*_core.check(_sources.one(board), moves, given))
 
 
 def review(board: BoardLike | None, moves: str, **keywords: Unpack[Reviewing]) -> Review:

@@ -47,14 +47,14 @@ class Guidance(TypedDict, total=False):
     move_order: str | None
 
 
-class Room(TypedDict, total=False):
+class Storage(TypedDict, total=False):
     memory_limit: int | str | None
     threads: int | None
     cache_dir: str | os.PathLike[str] | None
     no_cache: bool
 
 
-class Limits(Room, total=False):
+class Limits(Storage, total=False):
     time_limit: float | None
     node_limit: int | None
 
@@ -80,7 +80,7 @@ class Listing(Target, Counting, Style, Limits, total=False):
     pass
 
 
-class Scrambling(Target, Resources, total=False):
+class Scrambling(Target, Counting, Resources, total=False):
     pass
 
 
@@ -88,7 +88,15 @@ class Comparing(Target, Counting, Style, Framing, Guidance, Resources, total=Fal
     stats: bool
 
 
-class Tracing(Target, Style, Guidance, Limits, total=False):
+class Sweeping(Target, Counting, Guidance, Resources, total=False):
+    stats: bool
+
+
+class Checking(Target, Counting, Style, total=False):
+    pass
+
+
+class Tracing(Target, Counting, Style, Guidance, Limits, total=False):
     algorithm: str | None
 
 
@@ -100,7 +108,7 @@ class Reviewing(Target, Counting, Style, Aim, Resources, total=False):
     pass
 
 
-class Playing(Target, Counting, Style, Room, total=False):
+class Playing(Target, Counting, Style, Storage, total=False):
     effort: str | None
 
 

@@ -58,7 +58,7 @@ class Judged(Record):
         return f"<{type(self).__name__}: {' '.join(self.verdict.splitlines())}>"
 
     def _replay(self, *plays: tuple[str, str, list[int], str]) -> str | None:
-        page = _core.replay(self["board"], self["goal"], plays, dict(self))
+        page = _core.replay(self["board"], self["goal"], plays, {name: self[name] for name in ("metric", "notation")})
         return framed(page, "Replay of the moves", self.verdict)
 
 
@@ -118,6 +118,35 @@ class Review(Judged):
         return self._replay(
             ("The solve", solve, self.wasted, verdict), ("The best found", self.moves or "", [], on_best)
         )
+
+
+class Check(Judged):
+    """The fields of `slide check --format json`, and a verdict. It is true if the answer is yes."""
+
+    board: str
+    goal: str
+    solvable: bool
+    solves: bool | None
+    length: int | None
+    illegal_move: int | None
+    error: None
+    label: str | None
+    metric: str
+
+    def __bool__(self) -> bool:
+        return self.solvable if self.solves is None else self.solves
+
+
+class Census(Record):
+    """How many boards lie at each distance from a goal. It prints as a histogram."""
+
+    goal: str
+    counts: list[int]
+    """The number of boards at distance 0, 1, 2 and so on."""
+    hardest: list[Board]
+
+    def __repr__(self) -> str:
+        return self._sentences[0].rstrip()
 
 
 class Step(Record):

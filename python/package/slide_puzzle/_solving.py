@@ -120,11 +120,13 @@ def scramble(
     distinct: bool = False,
     unsolvable: bool = False,
     **keywords: Unpack[Scrambling],
-) -> NDArray[np.int64]:
+) -> NDArray[Any]:
     """Random solvable boards, as an array of shape (count, rows, columns). They are 3x3 unless `size` or `goal` says.
 
     >>> distances(scramble(count=3, distance=12))
     array([12, 12, 12])
+
+    If the tiles have names, the array holds objects.
 
     Args:
         seed: Gives the same boards on every platform, and as `slide scramble` does.
@@ -141,5 +143,6 @@ def scramble(
     given.update(count=count, distance=ends, distinct=distinct, unsolvable=unsolvable)
     given.update(seed=secrets.randbits(64) if seed is None else seed)
     with guarded(given):
-        data, shape = _core.scramble(given)
-    return np.frombuffer(data, np.uint32).astype(np.int64).reshape(-1, *shape)
+        data, shape, names = _core.scramble(given)
+    boards = np.frombuffer(data, np.int64).reshape(-1, *shape)
+    return np.where(boards < 0, np.array(names, object)[np.maximum(~boards, 0)], boards) if names else boards

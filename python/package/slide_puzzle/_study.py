@@ -1,4 +1,4 @@
-"""Comparisons, traces and audits."""
+"""Comparisons, traces, censuses and audits."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,16 +7,29 @@ from typing import Any, TypeAlias, Unpack
 from . import _core, _sources
 from ._board import Board
 from ._drawing import framed
-from ._keywords import Auditing, Comparing, Estimator, Heuristic, Tracing, checked, estimator, guarded, raise_with
-from ._results import Answer, Audit, Comparison, Inconsistency, Overestimate, Step, answer_of
+from ._keywords import (
+    Auditing,
+    Comparing,
+    Estimator,
+    Heuristic,
+    Scrambling,
+    Sweeping,
+    Tracing,
+    checked,
+    estimator,
+    guarded,
+    raise_with,
+)
+from ._results import Answer, Audit, Census, Comparison, Inconsistency, Overestimate, Step, answer_of
 from ._sources import BoardLike, Boards, Source
 
 Search: TypeAlias = str | Heuristic | tuple[str, Heuristic]
+_COMPARED = ("bfs", "astar:misplaced", "astar:manhattan")
 
 
 def compare(
     boards: Boards,
-    algorithms: str | Heuristic | Iterable[Search] = ("bfs", "astar:misplaced", "astar:manhattan"),
+    algorithms: str | Heuristic | Iterable[Search] = _COMPARED,
     **keywords: Unpack[Comparing],
 ) -> Comparison:
     """Runs each search on one board or many, and returns a list of records that `pandas.DataFrame` takes.
@@ -33,6 +46,40 @@ def compare(
         records, table, page, error = _core.compare(_sources.many(boards, may_be_one=True), _entries(algorithms), given)
     raise_with(error, records)
     return Comparison(records, table, page)
+
+
+def sweep(
+    algorithms: str | Heuristic | Iterable[Search] = _COMPARED,
+    *,
+    count: int = 20,
+    seed: int = 1,
+    max_distance: int | None = None,
+    **keywords: Unpack[Sweeping],
+) -> Comparison:
+    """Runs each search on `count` seeded boards at each even distance, and returns a record of means for each.
+
+    >>> [(row["distance"], row["expanded"]) for row in sweep("astar:manhattan", max_distance=4)]
+    [(2, 2.0), (4, 4.0)]
+
+    The searches and the keywords are as for `compare`. With no `max_distance`, it goes as far as ends in seconds.
+    """
+    given = checked("sweep", Sweeping, keywords) | {"count": count, "seed": seed, "max_distance": max_distance}
+    with guarded(given):
+        records, table, page, error = _core.sweep(_entries(algorithms), given)
+    raise_with(error, records)
+    return Comparison(records, table, page)
+
+
+def census(**keywords: Unpack[Scrambling]) -> Census:
+    """Counts the boards at each distance from the goal, which is the usual 3x3 unless `size` or `goal` says.
+
+    >>> census(size=2).counts
+    [1, 2, 2, 2, 2, 2, 1]
+    """
+    given = checked("census", Scrambling, keywords)
+    with guarded(given):
+        goal, counts, hardest, text = _core.census(given)
+    return Census({"goal": goal, "counts": counts, "hardest": [Board._of(*cells) for cells in hardest]}, text)
 
 
 def _entries(algorithms: Any) -> list[tuple[str, Estimator | None]]:

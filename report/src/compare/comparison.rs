@@ -1,4 +1,5 @@
-use slide_npuzzle::{Cancel, Error, Method, Metric, Options, OwnHeuristic};
+use slide_engine::grid::Metric;
+use slide_engine::{Cancel, Error, Method, Options, OwnHeuristic};
 
 use super::contender::{Contender, Run};
 use super::depths::depth_chart;
@@ -64,7 +65,7 @@ impl Comparison {
 
     /// Counts `task` among the boards, for a caller that will [run each row](Self::run_row) on it.
     pub fn add_board(&mut self, task: &Task) {
-        let is_solvable = task.problem.is_solvable();
+        let is_solvable = !task.is_unsolvable();
         if self.shown.is_none() || (is_solvable && self.solvable == 0) {
             self.shown = Some(task.clone());
         }
@@ -79,8 +80,8 @@ impl Comparison {
 
     /// Runs the search with this index on `task`.
     pub fn run_row(&mut self, row: usize, task: &Task) -> Result<Run, Error> {
-        let run = self.contenders[row].run(&task.problem)?;
-        if task.problem.is_solvable() {
+        let run = self.contenders[row].run(task)?;
+        if !task.is_unsolvable() {
             self.means[row].add(&run);
         }
         Ok(run)
@@ -108,20 +109,20 @@ impl Comparison {
 
     /// What [`html`](Self::html) shows.
     pub fn figures(&self) -> Option<Figures> {
-        let chart = depth_chart(&self.contenders, &self.shown.as_ref()?.problem);
+        let chart = depth_chart(&self.contenders, self.shown.as_ref()?);
         Some(Figures { charts: vec![chart], ..self.figures_without_chart()? })
     }
 
     /// What [`html_without_chart`](Self::html_without_chart) shows.
     pub fn figures_without_chart(&self) -> Option<Figures> {
         let task = self.shown.as_ref()?;
-        let boards = boards_html(task.label.as_deref().unwrap_or("Board"), &task.problem);
+        let boards = boards_html(task.label.as_deref().unwrap_or("Board"), &**task);
         let has_stats = self.contenders.iter().any(|it| !it.stats_headings().is_empty());
         let glossary = [GLOSSARY, if has_stats { STATS_GLOSSARY } else { "" }].concat();
         let table = self.table().map(|table| table_html(&table) + &glossary).unwrap_or_default();
         let summary = escape(&self.summary(task));
         Some(Figures {
-            title: format!("Searches compared on the {} puzzle", task.problem.shape()),
+            title: format!("Searches compared on the {} puzzle", task.shape()),
             above: format!("<div class=\"boards\">{boards}</div>\n<p>{summary}</p>\n{table}"),
             below: String::new(),
             charts: Vec::new(),
@@ -136,7 +137,7 @@ impl Comparison {
             (_, 0) => format!("Means over {boards}."),
             (_, unsolvable) => format!("Means over {boards}, leaving out {unsolvable} unsolvable."),
         };
-        match shown.problem.metric() {
+        match shown.metric() {
             Metric::Multi => {
                 format!("{summary} Lengths count multi-tile moves.").trim_start().to_owned()
             }

@@ -1,13 +1,13 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use slide_npuzzle::{
-    Answer, Error, Heuristic, Method, Notation, Options, OwnHeuristic, Problem, Profile, Solver,
-};
+use slide_engine::{Error, Heuristic, Method, Options, OwnHeuristic, Solver};
+use slide_npuzzle::Notation;
 use slide_read::sanitise;
 
 use super::heap::peak_during;
 use crate::output::{Record, Value};
+use crate::puzzle::Answer;
 use crate::solve::{Names, record_with};
 use crate::task::Task;
 
@@ -56,16 +56,23 @@ impl Contender {
         if self.stats { &["depth", "frontier"] } else { &[] }
     }
 
-    pub(super) fn run(&self, problem: &Problem) -> Result<Run, Error> {
+    /// A run with its depths and frontier. `auto` has none, since it is no one search.
+    pub(super) fn watched(&self, task: &Task) -> Option<Answer> {
+        let mut options = self.solver.options().clone();
+        options.stats = true;
+        (self.method != Method::Auto)
+            .then(|| task.solve(self.method, &self.solver.with_options(options)))?
+            .ok()
+    }
+
+    pub(super) fn run(&self, task: &Task) -> Result<Run, Error> {
         let tables_before = self.solver.table_bytes();
-        let (answer, heap_bytes) = peak_during(|| self.solver.solve_problem(self.method, problem));
+        let (answer, heap_bytes) = peak_during(|| task.solve(self.method, &self.solver));
         let peak_bytes = heap_bytes + tables_before.max(self.solver.table_bytes());
         let mut answer = answer?;
         // Watching a search costs time and memory, so it is done in a run that is not measured.
         if self.stats
-            && let Method::Named(algorithm, heuristic) = self.method
-            && let Ok(Some(Profile { costs, .. })) =
-                self.solver.profile_problem(algorithm, heuristic, problem)
+            && let Some(Answer { costs, .. }) = self.watched(task)
             && costs.expanded == answer.costs.expanded
         {
             (answer.costs.max_depth, answer.costs.max_frontier) =

@@ -1,15 +1,16 @@
 //! The chart of where each search spends its work.
 
-use slide_npuzzle::{Algorithm, Method, Problem};
+use slide_engine::{Algorithm, Method};
 
 use super::contender::Contender;
 use crate::html::{Chart, Series, short_count};
 use crate::output::grouped;
+use crate::puzzle::Answer;
+use crate::task::Task;
 
-/// Runs each named search on `problem` once more.
-pub(super) fn depth_chart(contenders: &[Contender], problem: &Problem) -> Chart {
-    let mut all =
-        Vec::from_iter(contenders.iter().filter_map(|it| by_depth(it, problem)).flatten());
+/// Runs each named search on `task` once more.
+pub(super) fn depth_chart(contenders: &[Contender], task: &Task) -> Chart {
+    let mut all = Vec::from_iter(contenders.iter().filter_map(|it| by_depth(it, task)).flatten());
     // Depth-first search goes thousands of moves deep, which would flatten all the others.
     let others = all.iter().filter(|(algorithm, _)| *algorithm != Algorithm::Dfs);
     let room = others.map(|(_, series)| series.points.len()).max().unwrap_or(usize::MAX);
@@ -34,17 +35,17 @@ pub(super) fn depth_chart(contenders: &[Contender], problem: &Problem) -> Chart 
     }
 }
 
-/// Expansions by depth, from each end that the search has. `auto` has none, since it is no one search.
-fn by_depth(contender: &Contender, problem: &Problem) -> Option<Vec<(Algorithm, Series)>> {
-    let Method::Named(algorithm, heuristic) = contender.method else { return None };
-    let profile = contender.solver.profile_problem(algorithm, heuristic, problem).ok()??;
-    let stop = profile.stopped.map(|reason| format!(" ({reason})")).unwrap_or_default();
+/// Expansions by depth, from each end that the search has.
+fn by_depth(contender: &Contender, task: &Task) -> Option<Vec<(Algorithm, Series)>> {
+    let Method::Named(algorithm, _) = contender.method else { return None };
+    let Answer { depths, stopped, .. } = contender.watched(task)?;
+    let stop = stopped.map(|reason| format!(" ({reason})")).unwrap_or_default();
     let series = |(counts, side): (Vec<u64>, &str)| {
         let points = (0..).zip(counts.into_iter().map(|count| count as f64)).collect();
         (algorithm, Series { label: format!("{}{side}{stop}", contender.label), points })
     };
-    let sides = [(profile.forward, ""), (profile.backward, ", from the goal")];
-    Some(sides.into_iter().filter(|(counts, _)| !counts.is_empty()).map(series).collect())
+    let sides = (*depths?).into_iter().zip(["", ", from the goal"]);
+    Some(sides.filter(|(counts, _)| !counts.is_empty()).map(series).collect())
 }
 
 /// Why its curve looks as it does.

@@ -1,4 +1,4 @@
-use slide_npuzzle::StopReason;
+use slide_engine::StopReason;
 
 use super::contender::{Contender, Run};
 use crate::output::grouped;

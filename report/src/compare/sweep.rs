@@ -1,12 +1,15 @@
 use std::num::NonZero;
 
-use slide_npuzzle::{Board, Error, Grid, Method, Options, Problem, Scrambler, Solver, StopReason};
+use slide_engine::grid::Metric;
+use slide_engine::{Error, Method, Options, OwnHeuristic, Sample, Solver, StopReason};
 
 use super::contender::Contender;
 use super::means::{Mean, Means};
 use crate::html::{Chart, Figures, Series, escape, short_count, table_html};
 use crate::output::{Record, Table, Value, bytes, counted, grouped, rough};
+use crate::puzzle::Boards;
 use crate::solve::Names;
+use crate::task::Task;
 
 /// With no greatest distance, the sweep ends after a distance at which all contenders together
 /// touch this many cells a board. That lets 3x3 run to its end. It is work, so a run repeats.
@@ -28,67 +31,72 @@ pub struct SweepPlan {
 /// Cost against solution length: several searches on seeded boards at each even distance.
 pub struct Sweep {
     plan: SweepPlan,
-    goal: Board,
+    goal: Task,
     contenders: Vec<Contender>,
-    scrambler: Scrambler,
-    prover: Solver,
+    scrambler: Box<dyn Boards>,
     /// Each distance, with each contender's means.
     rows: Vec<(u64, Vec<Means>)>,
     early_end: Option<Error>,
 }
 
 impl Sweep {
-    /// `options` are for the `methods`, as in a [`Comparison`](crate::Comparison). The boards are
-    /// made by `prover`, since those limits are not meant for that.
+    /// The `searches` and their `options` are as for a [`Comparison`](crate::Comparison). The boards have
+    /// the goal of `task`. They are made by `prover`, since those limits are not meant for that.
     pub fn new(
-        methods: &[Method],
+        searches: impl IntoIterator<Item = (Method, Option<OwnHeuristic>)>,
         options: Options,
-        goal: &Board,
+        task: &Task,
         plan: SweepPlan,
-        prover: Solver,
-    ) -> Self {
-        let (contenders, scrambler) = (
-            Contender::all(methods.iter().map(|&method| (method, None)), options),
-            Scrambler::new(goal, plan.seed),
-        );
-        Self {
+        prover: &Solver,
+    ) -> Result<Self, Error> {
+        let (contenders, scrambler) =
+            (Contender::all(searches, options), task.scrambler(plan.seed, prover)?);
+        Ok(Self {
             plan,
-            goal: goal.clone(),
+            goal: task.clone(),
             contenders,
             scrambler,
-            prover,
             rows: Vec::new(),
             early_end: None,
-        }
+        })
     }
 
-    /// Measures the next distance and returns a record for each search, or `None` at the end.
-    /// `progress` is told the distance, and how many of its boards are done.
-    pub fn advance(
-        &mut self,
-        progress: impl Fn(u64, u64),
-    ) -> Result<Option<Vec<Record<'static>>>, Error> {
+    /// What the table calls the search with this index.
+    pub fn label(&self, row: usize) -> &str {
+        &self.contenders[row].label
+    }
+
+    /// Measures the next distance, and says whether there was one. `progress` is told the distance,
+    /// and how many of its boards are done.
+    pub fn advance(&mut self, progress: impl Fn(u64, u64)) -> Result<bool, Error> {
         let distance = 2 * (self.rows.len() as u64 + 1);
         if distance > self.plan.max_distance.unwrap_or(FAR_ENOUGH) || self.has_had_enough() {
-            return Ok(None);
+            return Ok(false);
         }
         match self.measure(distance, progress) {
             Ok(row) => {
-                let record =
-                    |(contender, means): (&Contender, _)| record(distance, contender.method, means);
-                let records = self.contenders.iter().zip(&row).map(record).collect();
                 self.rows.push((distance, row));
-                Ok(Some(records))
+                Ok(true)
             }
-            Err(Error::Stopped(StopReason::Interrupt)) => Ok(None),
+            Err(Error::Stopped(StopReason::Interrupt)) => Ok(false),
             Err(error @ (Error::TooFar { .. } | Error::DistanceUnproven { .. }))
                 if distance > 2 =>
             {
                 self.early_end = self.plan.max_distance.and(Some(error));
-                Ok(None)
+                Ok(false)
             }
             Err(error) => Err(error),
         }
+    }
+
+    /// A record for each search, at the last distance measured.
+    pub fn records(&self) -> impl Iterator<Item = Record<'static>> {
+        self.rows.last().into_iter().flat_map(|(distance, row)| {
+            self.contenders
+                .iter()
+                .zip(row)
+                .map(|(contender, means)| record(*distance, contender.method, means))
+        })
     }
 
     /// Why there were no boards for a distance that the plan asked for.
@@ -113,12 +121,10 @@ impl Sweep {
         let mut row: Vec<_> = (0..self.contenders.len()).map(carried).collect();
         for done in 0..self.plan.count.get() {
             progress(distance, done.into());
-            let board = self.scrambler.at_distance(distance, &self.prover)?;
-            let problem =
-                Problem::new(board, self.goal.clone()).expect("a scramble has its goal's shape");
+            let task = Task::from(self.scrambler.draw(&Sample::AtDistance(distance..=distance))?.0);
             for (contender, means) in self.contenders.iter().zip(&mut row) {
                 if means.last_reason.is_none() {
-                    means.add(&contender.run(&problem)?);
+                    means.add(&contender.run(&task)?);
                 }
                 if means.last_reason == Some(StopReason::Interrupt) {
                     return Err(StopReason::Interrupt.into());
@@ -180,8 +186,13 @@ impl Sweep {
 
     fn summary(&self) -> String {
         let (shape, boards) = (self.goal.shape(), counted(self.plan.count.get().into(), "board"));
+        let metric = if self.goal.metric() == Metric::Multi {
+            " Distances count multi-tile moves."
+        } else {
+            ""
+        };
         format!(
-            "Mean states expanded and effective branching factor (b*) on {shape}, over {boards} at each distance, seed {}.",
+            "Mean states expanded and effective branching factor (b*) on {shape}, over {boards} at each distance, seed {}.{metric}",
             self.plan.seed
         )
     }

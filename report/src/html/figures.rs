@@ -1,11 +1,12 @@
 //! The parts of the pages that show figures.
 
-use slide_npuzzle::{Diagram, Face, Problem};
+use slide_engine::{Face, Picture};
 use slide_read::sanitise;
 
 use super::chart::Chart;
 use super::page::{escape, page, script};
 use crate::output::{Align, Table, can_draw, rough};
+use crate::puzzle::Puzzle;
 
 /// The table and the charts of a comparison or a sweep.
 pub struct Figures {
@@ -71,14 +72,15 @@ fn scrolling(name: &str, content: &str) -> String {
 }
 
 /// The board under its `caption`, and its goal.
-pub(crate) fn boards_html(caption: &str, problem: &Problem) -> String {
-    if !can_draw(problem.shape()) {
+pub(crate) fn boards_html(caption: &str, puzzle: &dyn Puzzle) -> String {
+    if !can_draw(puzzle.shape()) {
         return String::new();
     }
-    board_html(caption, &problem.board()) + &board_html("Goal", &problem.goal())
+    let goal = puzzle.goal().map(|goal| board_html("Goal", &goal));
+    board_html(caption, &puzzle.board()) + &goal.unwrap_or_default()
 }
 
-fn board_html(caption: &str, board: &Diagram) -> String {
+pub(crate) fn board_html(caption: &str, board: &Picture) -> String {
     let caption = escape(&sanitise(caption));
     let cell = |face: &Face| match face {
         Face::Blank => "<td></td>".to_owned(),

@@ -1,6 +1,7 @@
 //! Boards in boxes. The readers read them back.
 
-use slide_npuzzle::{Diagram, Face, Shape};
+use slide_engine::grid::Shape;
+use slide_engine::{Face, Picture};
 use unicode_width::UnicodeWidthStr;
 
 /// Larger boards are named, not drawn.
@@ -11,7 +12,7 @@ pub(crate) fn can_draw(shape: Shape) -> bool {
 }
 
 /// The lines of a drawing, with the `marked` cells in brackets, and bold too if there is `colour`.
-pub(crate) fn draw(board: &Diagram, marked: &[usize], colour: bool) -> Vec<String> {
+pub(crate) fn draw(board: &Picture, marked: &[usize], colour: bool) -> Vec<String> {
     let name = |face: &Face| match face {
         // In a single file, a row of nothing would not read back.
         Face::Blank if board.shape().is_line() => "_".to_owned(),

@@ -17,14 +17,10 @@ pub(crate) enum Value<'a> {
     /// Text that was made for the record, and may hold the names of tiles.
     Written(String),
     List(&'a [u64]),
-    /// Text that needs no quoting and may be too long to hold: a board, or moves.
+    /// A board, which needs no quoting.
+    Plain(&'a dyn Display),
+    /// Moves, which need none either, and may be too long to hold.
     Streamed(Box<dyn Display + 'a>),
-}
-
-impl<'a> Value<'a> {
-    pub(crate) fn streamed(text: impl Display + 'a) -> Self {
-        Self::Streamed(Box::new(text))
-    }
 }
 
 impl Display for Value<'_> {
@@ -38,6 +34,7 @@ impl Display for Value<'_> {
             Self::List(numbers) => {
                 Vec::from_iter(numbers.iter().map(u64::to_string)).join(" ").fmt(f)
             }
+            Self::Plain(text) => text.fmt(f),
             Self::Streamed(text) => text.fmt(f),
         }
     }
@@ -58,6 +55,7 @@ impl Serialize for Value<'_> {
             Self::Text(text) => text.serialize(serializer),
             Self::Written(text) => text.serialize(serializer),
             Self::List(numbers) => numbers.serialize(serializer),
+            Self::Plain(text) => serializer.collect_str(text),
             Self::Streamed(text) => serializer.collect_str(text),
         }
     }
@@ -133,19 +131,22 @@ fn write_csv(out: &mut impl Write, record: &Record) -> io::Result<()> {
         out.write_all(if index == 0 { b"" } else { b"," })?;
         match value {
             None => {}
-            Some(Value::Bool(value)) => write!(out, "{value}")?,
-            Some(Value::Whole(value)) => write!(out, "{value}")?,
-            Some(Value::Real(value)) => write!(out, "{value}")?,
+            Some(Value::Bool(value)) => out.write_all(if *value { b"true" } else { b"false" })?,
+            Some(Value::Whole(value)) => {
+                out.write_all(itoa::Buffer::new().format(*value).as_bytes())?
+            }
             Some(Value::Text(text)) => write_csv_text(out, text)?,
             Some(Value::Written(text)) => write_csv_text(out, text)?,
-            Some(list @ Value::List(_)) => write!(out, "{list}")?,
-            Some(Value::Streamed(text)) => write!(out, "{text}")?,
+            Some(other) => write!(out, "{other}")?,
         }
     }
     Ok(())
 }
 
 fn write_csv_text(out: &mut impl Write, text: &str) -> io::Result<()> {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" /".contains(&byte)) {
+        return out.write_all(text.as_bytes());
+    }
     let text = sanitise(text);
     // A spreadsheet would run it as a formula.
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };

@@ -1,4 +1,5 @@
-use slide_npuzzle::{Error, ReadError};
+use slide_engine::Error;
+use slide_npuzzle::ReadError;
 
 use crate::wording::Wording;
 

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use slide_npuzzle::{Algorithm, Heuristic, Weight};
+use slide_engine::{Algorithm, Heuristic, Weight};
+use slide_read::sanitise;
 
 /// Each with its other spellings. `None` is `auto`.
 const ALGORITHMS: [(Option<Algorithm>, &[&str]); 9] = [
@@ -29,12 +30,18 @@ pub struct Choice {
 
 impl Choice {
     /// A*, with nothing more said.
-    pub const ASTAR: Self =
+    pub(super) const ASTAR: Self =
         Self { algorithm: Some(Algorithm::AStar), heuristic: None, weight: None };
 
     /// The names that one can start with, `auto` first, each with its other spellings.
     pub fn spellings() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
         ALGORITHMS.into_iter().map(|(it, aliases)| (it.map_or("auto", Algorithm::name), aliases))
+    }
+
+    /// Reads the name of a heuristic.
+    pub fn parse_heuristic(text: &str) -> Result<Heuristic, String> {
+        let text = if text.eq_ignore_ascii_case("hamming") { "misplaced" } else { text };
+        one_of(text, Heuristic::ALL, Heuristic::name)
     }
 
     /// Reads a weight for A*.
@@ -65,6 +72,10 @@ impl FromStr for Choice {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let mut parts = text.splitn(3, ':').map(str::trim);
+        let heuristic = |text| {
+            let advice = "a weight comes after one, as in astar:manhattan:2";
+            Self::parse_heuristic(text).map_err(|cause| format!("the heuristic {cause}; {advice}"))
+        };
         let choice = Self {
             algorithm: algorithm(parts.next().unwrap_or_default())?,
             heuristic: parts.next().map(heuristic).transpose()?,
@@ -90,10 +101,15 @@ fn algorithm(text: &str) -> Result<Option<Algorithm>, String> {
     })
 }
 
-fn heuristic(name: &str) -> Result<Heuristic, String> {
-    let all = || Heuristic::ALL.iter().copied();
-    all().find(|known| known.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let names = Vec::from_iter(all().map(Heuristic::name)).join(", ");
-        format!("the heuristics are {names}; a weight comes after one, as in astar:manhattan:2")
+/// The one of `all` that is called `text`, in either case.
+pub(super) fn one_of<T: Copy>(
+    text: &str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, String> {
+    let names = || all.iter().copied().map(name);
+    let found = names().position(|name| name.eq_ignore_ascii_case(text)).map(|index| all[index]);
+    found.ok_or_else(|| {
+        format!("{:?} is none of {}", sanitise(text), Vec::from_iter(names()).join(", "))
     })
 }

@@ -1,68 +1,55 @@
 //! Puts an algorithm together with the options that tune it, and says where they do not fit.
 
-use slide_npuzzle::{Algorithm, Heuristic, Method, MoveOrder, Weight};
+use slide_engine::{Algorithm, Heuristic, Method};
 
 use super::choice::Choice;
-use crate::wording::Wording;
+use super::settings::Request;
 
-/// The options that tune a named algorithm, each `None` unless the user gave it.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Guidance {
-    /// The estimate that guides a search.
-    pub heuristic: Option<Heuristic>,
-    /// The weight of that estimate in A*.
-    pub weight: Option<Weight>,
-    /// Whether breadth-first search tests a state for the goal only when it leaves the frontier.
-    pub tests_late: Option<bool>,
-    /// The order in which moves are tried.
-    pub move_order: Option<MoveOrder>,
-    /// Whether a proof is wanted.
-    pub optimal: bool,
-    /// How errors name these options.
-    pub wording: Wording,
-}
+/// What is compared unless the user says.
+const COMPARED: [&str; 3] = ["bfs", "astar:misplaced", "astar:manhattan"];
 
-/// What is to run.
-#[non_exhaustive]
-pub struct Settled<T> {
-    /// The search, or the searches.
-    pub chosen: T,
-    /// Why an option does nothing, for each that scripts may count on being let through.
-    pub idle: Vec<String>,
-}
-
-impl Guidance {
-    /// The one search that `solve` runs.
-    pub fn for_solve(&self, choice: Option<Choice>) -> Result<Settled<Method>, String> {
-        let choice = choice.or(self.weight.and(Some(Choice::ASTAR))).unwrap_or_default();
-        let is_strict = choice.heuristic.is_some() || self.idle_weight(&[choice]).is_some();
-        let idle = self.check(&[choice], is_strict)?;
-        let cause = match self.method(choice) {
+impl Request {
+    /// The one search that solves. A heuristic or a weight alone asks for A*.
+    pub fn method(&self) -> Result<Method, String> {
+        let is_guided = self.heuristic.is_some() || self.weight.is_some();
+        let choice = self
+            .algorithms
+            .first()
+            .copied()
+            .or(is_guided.then_some(Choice::ASTAR))
+            .unwrap_or_default();
+        self.check(&[choice])?;
+        let cause = match self.settled(choice) {
             Method::Named(Algorithm::Dfs | Algorithm::Greedy | Algorithm::WeightedAStar(_), _)
-                if self.optimal =>
+                if self.options.optimal =>
             {
                 "--optimal needs an algorithm that can prove a solution shortest; dfs, greedy and weighted A* cannot"
             }
-            Method::Named(_, Heuristic::Own) if self.optimal => {
+            Method::Named(_, Heuristic::Own) if self.options.optimal => {
                 "--optimal needs a proof, and nothing is proven on the word of your own heuristic"
             }
-            chosen => return Ok(Settled { chosen, idle }),
+            chosen => return Ok(chosen),
         };
         Err(self.wording.say(cause))
     }
 
-    /// The searches that `compare` runs. An option goes to each that can take it.
-    pub fn for_compare(&self, choices: &[Choice]) -> Result<Settled<Vec<Method>>, String> {
-        let chosen = choices.iter().map(|&choice| self.method(choice)).collect();
-        Ok(Settled { chosen, idle: self.check(choices, false)? })
+    /// The searches that are compared. An option goes to each that can take it.
+    pub fn methods(&self) -> Result<Vec<Method>, String> {
+        let usual = || COMPARED.iter().map(|name| name.parse()).collect();
+        let choices = if self.algorithms.is_empty() {
+            usual()
+        } else {
+            Ok::<_, String>(self.algorithms.clone())
+        }?;
+        self.check(&choices).map(|()| choices.iter().map(|&choice| self.settled(choice)).collect())
     }
 
-    /// The one search that `trace` watches.
-    pub fn for_trace(&self, choice: Choice) -> Result<(Algorithm, Heuristic), String> {
-        match self.method(choice) {
+    /// The one search that is traced, which is A* unless another is named.
+    pub fn traced(&self) -> Result<(Algorithm, Heuristic), String> {
+        let choice = self.algorithms.first().copied().unwrap_or(Choice::ASTAR);
+        match self.settled(choice) {
             Method::Named(algorithm, heuristic) => {
-                self.check(&[choice], true).map(|_| (algorithm, heuristic))
+                self.check(&[choice]).map(|()| (algorithm, heuristic))
             }
             _ => Err(format!(
                 "auto is no one search, so it cannot be traced; name one, as in {}",
@@ -71,7 +58,7 @@ impl Guidance {
         }
     }
 
-    fn method(&self, choice: Choice) -> Method {
+    fn settled(&self, choice: Choice) -> Method {
         let algorithm = match (choice.algorithm, choice.weight.or(self.weight)) {
             (None, _) => return Method::Auto,
             (Some(Algorithm::AStar), Some(weight)) if weight.get() > 1.0 => {
@@ -83,9 +70,8 @@ impl Guidance {
         Method::Named(algorithm, choice.heuristic.or(self.heuristic).unwrap_or_default())
     }
 
-    /// Refuses an option that none of the `choices` can take. An idle heuristic or weight that was
-    /// always let through is only reported.
-    fn check(&self, choices: &[Choice], is_strict: bool) -> Result<Vec<String>, String> {
+    /// Refuses an option that none of the `choices` can take.
+    fn check(&self, choices: &[Choice]) -> Result<(), String> {
         let has = |algorithm| choices.iter().any(|choice| choice.is(algorithm));
         let say = |reason| self.wording.say(reason);
         if self.tests_late.is_some() && !has(Algorithm::Bfs) {
@@ -96,15 +82,7 @@ impl Guidance {
                 "--move-order needs a named --algorithm, such as bfs; auto has its own order",
             ));
         }
-        let mut idle = [self.idle_weight(choices), self.idle_heuristic(choices)]
-            .into_iter()
-            .flatten()
-            .map(say);
-        if is_strict || has(Algorithm::Dfs) || has(Algorithm::Ucs) {
-            idle.next().map_or(Ok(Vec::new()), Err)
-        } else {
-            Ok(idle.collect())
-        }
+        self.idle_weight(choices).or(self.idle_heuristic(choices)).map(say).map_or(Ok(()), Err)
     }
 
     /// Why the heuristic would do nothing.

@@ -1,14 +1,14 @@
-//! What a user asks for: which search, which goal and which boards. Front ends share this so that
-//! they accept and refuse the same things.
+//! What a user asks for: which search, which goal and which boards. Every front end fills in one
+//! [`Request`], so that they accept and refuse the same things.
 
 mod bad_input;
 mod choice;
 mod goals;
 mod guidance;
 mod reader;
+mod settings;
 
 pub use bad_input::BadInput;
 pub use choice::Choice;
-pub use goals::Goals;
-pub use guidance::{Guidance, Settled};
 pub use reader::TaskReader;
+pub use settings::Request;

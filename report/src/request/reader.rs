@@ -2,22 +2,23 @@
 
 use std::io::Read;
 
-use slide_read::{Framing, Reader};
+use slide_read::Reader;
 
 use super::bad_input::BadInput;
-use super::goals::Goals;
+use super::settings::Request;
 use crate::task::Task;
 
-/// Reads the tasks in one text.
+/// Reads the tasks in one text, or what is wrong in the place of each.
 pub struct TaskReader<R> {
     name: String,
     reader: Reader<R>,
+    request: Request,
 }
 
 impl<R: Read> TaskReader<R> {
-    /// Errors call the `source` by `name`. Each later call takes the same `goals`.
-    pub fn new(name: String, source: R, framing: Framing, goals: &Goals) -> Self {
-        Self { name, reader: Reader::new(source, Framing { goal: goals.given.clone(), ..framing }) }
+    /// Errors call the `source` by `name`.
+    pub fn new(name: String, source: R, request: Request) -> Self {
+        Self { name, reader: Reader::new(source, request.framing.clone()), request }
     }
 
     /// Whether the next task is there without any more reading.
@@ -25,20 +26,28 @@ impl<R: Read> TaskReader<R> {
         self.reader.has_ready()
     }
 
-    /// The next task, or what is wrong in its place.
-    pub fn next(&mut self, goals: &mut Goals) -> Option<Result<Task, BadInput>> {
+    /// What to say if the text, once read to its end, was two boards that may be a pair.
+    pub fn note(&self) -> Option<String> {
+        self.reader
+            .may_be_pair()
+            .then(|| format!("{}: {}", self.name, self.request.wording.may_be_pair()))
+    }
+}
+
+impl<R: Read> Iterator for TaskReader<R> {
+    type Item = Result<Task, BadInput>;
+
+    fn next(&mut self) -> Option<Self::Item> {
         let name = &self.name;
         Some(match self.reader.next()? {
-            Ok(entry) => match goals.task(entry.board, entry.goal) {
-                Ok(task) => Ok(Task { label: entry.label, ..task }),
+            Ok(entry) => match self.request.task(entry.board, entry.goal) {
+                Ok(mut task) => {
+                    task.label = entry.label;
+                    Ok(task)
+                }
                 Err(mismatch) => Err(format!("{name}, line {}: {mismatch}", entry.line).into()),
             },
-            Err(error) => Err(BadInput::unread(&format!("{name}, "), error, goals.wording)),
+            Err(error) => Err(BadInput::unread(&format!("{name}, "), error, self.request.wording)),
         })
-    }
-
-    /// What to say if the text, once read to its end, was two boards that may be a pair.
-    pub fn note(&self, goals: &Goals) -> Option<String> {
-        self.reader.may_be_pair().then(|| format!("{}: {}", self.name, goals.wording.may_be_pair()))
     }
 }

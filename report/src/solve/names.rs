@@ -1,4 +1,6 @@
-use slide_npuzzle::{Algorithm, Answer, Heuristic, Method};
+use slide_engine::{Algorithm, Heuristic, Method};
+
+use crate::puzzle::Answer;
 
 /// What the output calls a method.
 #[derive(Clone, Copy)]

@@ -1,7 +1,9 @@
-use slide_npuzzle::{Answer, Method, Notation, Outcome, StopReason};
+use slide_engine::{Method, Outcome, StopReason};
+use slide_npuzzle::Notation;
 
 use super::names::Names;
 use crate::output::{Record, Value};
+use crate::puzzle::Answer;
 use crate::task::Task;
 
 /// The record of one board's answer, or of the error in its place. Scripts depend on the names.
@@ -35,7 +37,7 @@ pub(crate) fn record_with<'a>(
     let costs = answer.map(|answer| answer.costs);
     let fields = [
         ("board", task.map(Task::board_value)),
-        ("goal", task.map(Task::goal_value)),
+        ("goal", task.and_then(Task::goal_value)),
         ("status", Some(Text(status))),
         ("length", answer.and_then(Answer::length).map(Whole)),
         ("optimal", optimal.map(Bool)),

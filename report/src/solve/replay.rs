@@ -1,22 +1,27 @@
-use serde_json::json;
-use slide_npuzzle::{Answer, Face, Grid, Metric, Moves, Notation, Problem};
+use slide_npuzzle::Notation;
 use slide_read::sanitise;
 
-use super::text::{notation_key, verdict};
-use crate::html::{Player, escape};
+use super::text::verdict;
+use crate::html::{Figures, Player, board_html, escape};
+use crate::puzzle::{Answer, Moves};
 use crate::task::Task;
 
 /// What a browser still shows smoothly.
 const MOST_BOARDS: usize = 100;
 const MOST_CELLS: usize = 10_000;
-const MOST_MOVES: usize = 5_000_000;
+const MOST_MOVES: u64 = 5_000_000;
+/// A puzzle with no animation has a drawing for each move.
+const MOST_DRAWN: u64 = 1000;
 
 /// A page that plays solutions.
 pub struct Replay {
     title: &'static str,
     /// `replay.js` describes each.
     boards: Vec<serde_json::Value>,
-    moves: usize,
+    /// The markup of those that have no animation.
+    stills: String,
+    count: usize,
+    moves: u64,
     left_out: u64,
 }
 
@@ -28,12 +33,12 @@ impl Default for Replay {
 
 impl Replay {
     pub(crate) fn titled(title: &'static str) -> Self {
-        Self { title, boards: Vec::new(), moves: 0, left_out: 0 }
+        Self { title, boards: Vec::new(), stills: String::new(), count: 0, moves: 0, left_out: 0 }
     }
 
     /// Adds a board, if the page has room for it.
     pub fn add(&mut self, task: &Task, answer: &Answer, notation: Notation) {
-        self.add_named(&format!("Board {}", self.boards.len() + 1), task, answer, notation);
+        self.add_named(&format!("Board {}", self.count + 1), task, answer, notation);
     }
 
     pub(crate) fn add_named(
@@ -43,8 +48,7 @@ impl Replay {
         answer: &Answer,
         notation: Notation,
     ) {
-        let none = Moves::default();
-        self.push(name, task, answer.moves().unwrap_or(&none), notation, || verdict(task, answer));
+        self.push(name, task, answer.moves(), notation, || verdict(task, answer));
     }
 
     /// Adds any `moves` under a `name`, with the numbers of those that are `wasted`.
@@ -56,7 +60,7 @@ impl Replay {
         notation: Notation,
         verdict: String,
     ) {
-        if let Some(board) = self.push(name, task, moves, notation, || verdict) {
+        if let Some(board) = self.push(name, task, Some(moves), notation, || verdict) {
             board["wasted"] = wasted.into();
         }
     }
@@ -65,37 +69,27 @@ impl Replay {
         &mut self,
         name: &str,
         task: &Task,
-        moves: &Moves,
+        moves: Option<&Moves>,
         notation: Notation,
         verdict: impl FnOnce() -> String,
     ) -> Option<&mut serde_json::Value> {
-        let problem = &task.problem;
-        if self.boards.len() == MOST_BOARDS
-            || problem.shape().cells() > MOST_CELLS
-            || self.moves + moves.len() > MOST_MOVES
+        let length = moves.map_or(0, Moves::count);
+        if self.count == MOST_BOARDS
+            || task.shape().cells() > MOST_CELLS
+            || self.moves + length > MOST_MOVES
         {
             self.left_out += 1;
             return None;
         }
-        self.moves += moves.len();
-        let text = |face: &Face| (*face != Face::Blank).then(|| face.to_string());
-        let numbers = 0..problem.shape().cells() as u32;
-        let is_multi = problem.metric() == Metric::Multi;
-        self.boards.push(json!({
-            "name": name,
-            "columns": problem.shape().columns(),
-            "tiles": Vec::from_iter(problem.numbered().tiles()),
-            "faces": Vec::from_iter(numbers.map(|number| text(&problem.face(number)))),
-            "goal": Vec::from_iter(problem.goal().faces().iter().map(text)),
-            "moves": String::from_iter(moves.iter().map(|direction| direction.letter())),
-            "blanks": (problem.blanks() > 1).then(|| Vec::from_iter(problem.steps(moves).map(|step| step.blank))),
-            "words": words(problem, moves, notation),
-            "numbers": is_multi.then(|| Vec::from_iter(moves.numbers(problem.metric()))),
-            "notation": notation.name(),
-            // The page lists each step, and so has no runs.
-            "key": notation_key(problem, notation).replace(", and R2 is R twice", ""),
-            "verdict": task.label.iter().map(|label| sanitise(label) + ": ").collect::<String>() + &verdict(),
-        }));
+        (self.count, self.moves) = (self.count + 1, self.moves + length);
+        let verdict =
+            task.label.iter().map(|label| sanitise(label) + ": ").collect::<String>() + &verdict();
+        let Some(mut board) = task.animation(moves, notation) else {
+            self.stills += &stills(name, task, moves, &verdict);
+            return None;
+        };
+        (board["name"], board["verdict"]) = (name.into(), verdict.into());
+        self.boards.push(board);
         self.boards.last_mut()
     }
 
@@ -118,8 +112,12 @@ impl Replay {
             start: "showReplay",
         };
         let note = self.omission().map(|omission| format!("<p>Note: {}.</p>\n", escape(&omission)));
-        (!self.boards.is_empty())
-            .then(|| player.page(self.title, &note.unwrap_or_default(), &self.boards.into()))
+        let above = note.unwrap_or_default() + &self.stills;
+        if self.boards.is_empty() {
+            let (title, below, charts) = (self.title.to_owned(), String::new(), Vec::new());
+            return (self.count > 0).then(|| Figures { title, above, below, charts }.page());
+        }
+        Some(player.page(self.title, &above, &self.boards.into()))
     }
 
     /// What the page's script draws from. Its fields are the script's own, and may change.
@@ -128,8 +126,19 @@ impl Replay {
     }
 }
 
-/// Each step as it is written, where the page cannot work that out from its letter or its tile.
-fn words(problem: &Problem, moves: &Moves, notation: Notation) -> Option<Vec<String>> {
-    let written = || problem.display(moves, notation).to_string();
-    problem.names_cells(notation).then(|| written().split(' ').map(String::from).collect())
+/// The board, and the board after each move.
+fn stills(name: &str, task: &Task, moves: Option<&Moves>, verdict: &str) -> String {
+    let narrated = moves.into_iter().flat_map(|moves| task.narrate(moves, true));
+    let after = (1..=MOST_DRAWN).zip(narrated).filter_map(|(number, (words, _, board))| {
+        Some(board_html(&format!("{number}. {words}"), &board?))
+    });
+    let boards = board_html("Start", &task.board()) + &after.collect::<String>();
+    let is_cut = moves.is_some_and(|moves| moves.count() > MOST_DRAWN);
+    let note =
+        if is_cut { format!(" The first {MOST_DRAWN} moves are drawn.") } else { String::new() };
+    format!(
+        "<h2>{}</h2>\n<p>{}{note}</p>\n<div class=\"boards\">{boards}</div>\n",
+        escape(name),
+        escape(verdict)
+    )
 }

@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use slide_npuzzle::{Answer, Method, Moves, Notation, Outcome, Problem};
+use slide_engine::{Method, Outcome};
+use slide_npuzzle::Notation;
 use slide_read::sanitise;
 
 use super::names::Names;
 use crate::output::{can_draw, draw, grouped, seconds};
+use crate::puzzle::{Answer, Moves};
 use crate::task::Task;
 
 /// Two drawings go side by side if they fit in this many columns.
@@ -31,7 +33,7 @@ pub(crate) fn write_outcome(
     notation: Notation,
 ) -> io::Result<()> {
     writeln!(out, "{}", verdict(task, answer))?;
-    let Some(moves) = answer.moves().filter(|moves| !moves.is_empty()) else { return Ok(()) };
+    let Some(moves) = answer.moves().filter(|moves| moves.count() > 0) else { return Ok(()) };
     write_solution(out, task, moves, notation)
 }
 
@@ -42,8 +44,7 @@ pub(crate) fn write_solution(
     moves: &Moves,
     notation: Notation,
 ) -> io::Result<()> {
-    let problem = &task.problem;
-    writeln!(out, "{}\n{}", problem.display(moves, notation), notation_key(problem, notation))
+    writeln!(out, "{}{}", task.display(moves, notation), key(task, notation))
 }
 
 /// One answer from a list of every shortest solution. The board and the verdict come before the first.
@@ -54,39 +55,24 @@ pub fn write_listed(
     notation: Notation,
     is_first: bool,
 ) -> io::Result<()> {
-    let problem = &task.problem;
-    match (answer.moves().filter(|moves| !moves.is_empty()), answer.stopped) {
+    match (answer.moves().filter(|moves| moves.count() > 0), answer.stopped) {
         (None, _) if is_first => write_answer(out, task, answer, notation),
         (None, reason) => reason
             .iter()
             .try_for_each(|reason| writeln!(out, "There may be more. The search was {reason}.")),
         (Some(moves), _) => {
             if is_first {
-                let (verdict, key) = (verdict(task, answer), notation_key(problem, notation));
-                writeln!(out, "{}{verdict}\n{key}\nEvery solution that short:", task_text(task))?;
+                let (verdict, key) = (verdict(task, answer), key(task, notation));
+                writeln!(out, "{}{verdict}{key}\nEvery solution that short:", task_text(task))?;
             }
-            writeln!(out, "{}", problem.display(moves, notation))
+            writeln!(out, "{}", task.display(moves, notation))
         }
     }
 }
 
-pub(super) fn notation_key(problem: &Problem, notation: Notation) -> &'static str {
-    match (notation, problem.names_cells(notation)) {
-        (Notation::Blank, true) => {
-            "Each move is a blank's row and column, and the way it moves: Up, Down, Left, Right."
-        }
-        (_, true) => {
-            "Each move is a tile's row and column, and the way it slides: Up, Down, Left, Right."
-        }
-        (Notation::Tile, _) => {
-            "Each letter is the way a tile slides (Up, Down, Left, Right), and R2 is R twice."
-        }
-        (Notation::Numbers, _) if problem.boards_as_written().is_none() => {
-            "Each is the tile to push into the blank."
-        }
-        (Notation::Numbers, _) => "Each number is the tile to push into the blank.",
-        _ => "Each letter is the way the blank moves: Up, Down, Left, Right.",
-    }
+/// The line that says how to read the moves, if there is one.
+fn key(task: &Task, notation: Notation) -> String {
+    task.key(notation).map(|key| format!("\n{key}")).unwrap_or_default()
 }
 
 /// The board's label, the board and its goal.
@@ -97,13 +83,15 @@ pub(crate) fn task_text(task: &Task) -> String {
 fn drawings(task: &Task) -> String {
     let goal_name =
         task.layout().map_or("Goal".to_owned(), |layout| format!("Goal: {}", layout.name()));
-    let problem = &task.problem;
-    if !can_draw(problem.shape()) {
-        return format!("Board: {}, too large to draw. {goal_name}.\n", problem.shape());
+    if !can_draw(task.shape()) {
+        return format!("Board: {}, too large to draw. {goal_name}.\n", task.shape());
     }
-    let (board, goal) = (draw(&problem.board(), &[], false), draw(&problem.goal(), &[], false));
+    let board = draw(&task.board(), &[], false);
+    let Some(goal) = task.goal().map(|goal| draw(&goal, &[], false)) else {
+        return format!("Board\n{}\n", board.join("\n"));
+    };
     let width = board[0].len();
-    if 2 * width + 4 > PAGE_WIDTH {
+    if 2 * width + 4 > PAGE_WIDTH || goal.len() != board.len() {
         return format!("Board\n{}\n{goal_name}\n{}\n", board.join("\n"), goal.join("\n"));
     }
     let rows = board.iter().zip(&goal).map(|(board, goal)| format!("{board}    {goal}\n"));
@@ -118,12 +106,12 @@ pub fn verdict(task: &Task, answer: &Answer) -> String {
     match &answer.outcome {
         Outcome::NoSolution => why_unsolvable(task),
         Outcome::Stopped(_) => format!("No solution yet.{stop} Any solution has at least {bound}."),
-        Outcome::Solved(moves) if moves.is_empty() => "Solved already: 0 moves.".to_owned(),
+        Outcome::Solved(moves) if moves.count() == 0 => "Solved already: 0 moves.".to_owned(),
         Outcome::Solved(_) if answer.is_shortest() => {
             format!("Solved in {bound}, proven shortest.")
         }
         Outcome::Solved(moves) => {
-            let length = moves.length(answer.metric);
+            let length = moves.count();
             let (length, excess) =
                 (task.count_moves(length), grouped((length - answer.lower_bound) as f64));
             format!(
@@ -134,11 +122,7 @@ pub fn verdict(task: &Task, answer: &Answer) -> String {
 }
 
 pub(crate) fn why_unsolvable(task: &Task) -> String {
-    let cause = if task.problem.shape().is_line() {
-        "in a single line tiles cannot pass each other, and these are out of order"
-    } else {
-        "its parity differs from the goal's, as if two tiles had been swapped, and no move changes that"
-    };
+    let cause = task.obstacle();
     let others: Vec<_> = task
         .reachable_layouts()
         .map(|layout| task.wording.setting("goal", layout.name()))
@@ -168,30 +152,16 @@ pub fn stats(method: Method, answer: &Answer) -> String {
     )
 }
 
-/// Each of the `moves` of `problem`, with a drawing of where it leads, in ANSI `colour` if wanted.
+/// Each of the `moves` of `task`, with a drawing of where it leads, in ANSI `colour` if wanted.
 pub fn steps<'a>(
-    problem: &Problem,
+    task: &'a Task,
     moves: &'a Moves,
     colour: bool,
-) -> impl Iterator<Item = String> + use<'a> {
-    let mut board = problem.clone();
-    let mut steps = problem.steps(moves).zip(moves.numbers(problem.metric())).peekable();
-    std::iter::from_fn(move || {
-        let &(first, number) = steps.peek()?;
-        let (mut cells, mut tiles) = (Vec::new(), Vec::new());
-        while let Some((step, _)) = steps.next_if(|(_, next)| *next == number) {
-            let tile = board.play(step)?;
-            cells.push(step.blank);
-            tiles.push(board.face(tile).to_string());
-        }
-        let way = format!("{:?}", first.direction.opposite()).to_lowercase();
-        let noun = if tiles.len() == 1 { "Tile" } else { "Tiles" };
-        let drawing =
-            if can_draw(board.shape()) { draw(&board.board(), &cells, colour) } else { Vec::new() };
-        Some(
-            [vec![format!("{number}. {noun} {} {way}", tiles.join(" "))], drawing]
-                .concat()
-                .join("\n"),
-        )
-    })
+) -> impl Iterator<Item = String> + 'a {
+    (1..).zip(task.narrate(moves, can_draw(task.shape()))).map(
+        move |(number, (words, cells, board))| {
+            let drawing = board.map(|board| draw(&board, &cells, colour)).unwrap_or_default();
+            [vec![format!("{number}. {words}")], drawing].concat().join("\n")
+        },
+    )
 }

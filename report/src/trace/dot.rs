@@ -3,11 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use slide_npuzzle::{Board, Direction, Grid, Node, Notation};
-use slide_read::Spelling;
+use slide_engine::{Face, Picture};
+use slide_read::sanitise;
+use unicode_width::UnicodeWidthStr;
 
-use super::record::move_name;
 use crate::output::can_draw;
+use crate::puzzle::Seen;
 
 /// Beyond this, Graphviz takes minutes over its neatest layout, and seconds over a plain one.
 const MOST_NEAT_STEPS: u64 = 1_000;
@@ -24,19 +25,12 @@ pub(super) fn write_node(
     name: impl Display,
     title: impl Display,
     parent: Option<u64>,
-    node: &Node<Board, Direction>,
-    notation: Notation,
-    spelling: Spelling,
+    node: &Seen,
 ) -> io::Result<()> {
     let h = node.h.map(|h| format!(" h={h}")).unwrap_or_default();
     let f = node.f.map(|f| format!(" f={f}")).unwrap_or_default();
-    writeln!(
-        out,
-        "  {name} [label=\"{title}\\n{}g={}{h}{f}\"];",
-        rows(&node.state, spelling),
-        node.g
-    )?;
-    match parent.zip(move_name(node, notation, spelling)) {
+    writeln!(out, "  {name} [label=\"{title}\\n{}g={}{h}{f}\"];", rows(&node.picture), node.g)?;
+    match parent.zip(node.last_move.as_deref().map(quoted)) {
         Some((parent, step)) => writeln!(out, "  {parent} -> {name} [label=\" {step}\"];"),
         None => Ok(()),
     }
@@ -53,18 +47,21 @@ pub(super) fn end(out: &mut impl Write, steps: u64) -> io::Result<()> {
     writeln!(out, "}}")
 }
 
-fn rows(board: &Board, spelling: Spelling) -> String {
+fn rows(board: &Picture) -> String {
     if !can_draw(board.shape()) {
         return String::new();
     }
-    let width = (board.shape().cells() - 1).ilog10() as usize + 1;
-    let cell = |tile| {
-        if tile == 0 {
-            format!("{:_>width$}", "")
-        } else {
-            format!("{:>width$}", spelling.face(tile))
-        }
+    let name = |face: &Face| if *face == Face::Blank { String::new() } else { face.to_string() };
+    let names = Vec::from_iter(board.faces().iter().map(name));
+    let width = names.iter().map(|name| name.width()).fold(1, usize::max);
+    let cell = |name: &String| {
+        if name.is_empty() { "_" } else { " " }.repeat(width - name.width()) + &quoted(name)
     };
-    let cells = Vec::from_iter(board.tiles().map(cell));
+    let cells = Vec::from_iter(names.iter().map(cell));
     cells.chunks(board.shape().columns()).map(|row| row.join(" ") + "\\n").collect()
+}
+
+/// The user's `text` as it stands in a label, where Graphviz reads escapes and entities.
+fn quoted(text: &str) -> String {
+    sanitise(text).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }

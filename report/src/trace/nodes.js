@@ -4,14 +4,13 @@
  * Nodes are numbered with parents first, and each list but the last two has an entry for each.
  * @typedef {object} Data
  * @property {number} columns
- * @property {number[] | null} start The tiles, unless the board is too large to draw.
- * @property {number[] | null} goal
- * @property {string[] | null} faces What each tile shows.
- * @property {string} notation
+ * @property {number} cells Zero if the board is too large to draw.
+ * @property {string[]} faces What each number shows. Zero is the blank.
  * @property {string} rule Why the search takes the node that it does.
  * @property {number | null} fromGoal The root of the half that began at the goal.
  * @property {(number | null)[]} parents
- * @property {string} moves The blank's.
+ * @property {string[]} moves As they are written.
+ * @property {number[][]} changes A cell and its number, for each that differs from the parent's or is no blank.
  * @property {(number | null)[]} steps
  * @property {number[]} h Empty if the search has none.
  * @property {number[]} f The same.
@@ -24,6 +23,7 @@
  * @property {TreeNode | null} parent
  * @property {TreeNode[]} children
  * @property {string} move
+ * @property {number[]} changes
  * @property {number | null} step The one that expanded it.
  * @property {number} g
  * @property {number | undefined} h
@@ -34,7 +34,6 @@
  */
 
 const CELL = 17;
-const OTHER_WAY = new Map([..."UDLR"].map((move, index) => [move, "DURL"[index]]));
 
 /**
  * @param {Data} data
@@ -50,6 +49,7 @@ export function grow(data) {
       parent,
       children: [],
       move: data.moves[index],
+      changes: data.changes[index],
       step: data.steps[index],
       g: parent ? parent.g + 1 : 0,
       h: data.h[index],
@@ -76,33 +76,18 @@ export function expansions(nodes) {
 }
 
 /**
- * The board at `node`, found by making the moves to it, and the last tile moved.
+ * What each cell shows at `node`: the latest change to it on the way there.
  * @param {Data} data
  * @param {TreeNode} node
- * @returns {{ tiles: number[], moved: number }}
+ * @returns {string[]}
  */
-function replay(data, node) {
-  const moves = [];
-  for (let at = node; at.parent; at = at.parent) moves.push("UDLR".indexOf(at.move));
-  const tiles = [...((node.fromGoal ? data.goal : data.start) ?? [])];
-  const offsets = [-data.columns, data.columns, -1, 1];
-  let [blank, moved] = [tiles.indexOf(0), 0];
-  for (const move of tiles.length > 0 ? moves.reverse() : []) {
-    moved = tiles[blank] = tiles[blank + offsets[move]];
-    blank += offsets[move];
-    tiles[blank] = 0;
+function board(data, node) {
+  /** @type {(string | undefined)[]} */
+  const faces = Array(data.cells).fill(undefined);
+  for (let at = /** @type {TreeNode | null} */ (node); at; at = at.parent) {
+    for (let pair = 0; pair < at.changes.length; pair += 2) faces[at.changes[pair]] ??= data.faces[at.changes[pair + 1]];
   }
-  return { tiles, moved };
-}
-
-/**
- * @param {Data} data
- * @param {TreeNode} node
- * @returns {string}
- */
-export function moveName(data, node) {
-  if (data.notation === "numbers" && data.faces) return data.faces[replay(data, node).moved];
-  return data.notation === "tile" ? String(OTHER_WAY.get(node.move)) : node.move;
+  return faces.map((face) => face ?? "");
 }
 
 /**
@@ -144,9 +129,9 @@ function make(tag, className, ...content) {
  * @returns {{ width: number, height: number }}
  */
 export function cardSize(data, nodes) {
-  const rows = (data.start?.length ?? 0) / data.columns;
+  const rows = data.cells / data.columns;
   const letters = nodes.reduce((most, node) => Math.max(most, figures(node).slice(0, 2).join(" ").length), 9);
-  return { width: Math.max(data.start ? data.columns * CELL : 0, letters * 7) + 12, height: rows * CELL + 50 };
+  return { width: Math.max(data.cells ? data.columns * CELL : 0, letters * 7) + 12, height: rows * CELL + 50 };
 }
 
 /**
@@ -158,7 +143,7 @@ export function cardSize(data, nodes) {
  * @returns {HTMLElement}
  */
 export function card(data, node, name, now) {
-  const faces = replay(data, node).tiles.map((tile) => make("span", "", (tile && data.faces?.[tile]) || ""));
+  const faces = board(data, node).map((face) => make("span", "", face));
   const tiles = make("span", "tiles", ...faces);
   tiles.style.gridTemplateColumns = `repeat(${data.columns}, ${CELL - 1}px)`;
   const [g, h = "", f = " "] = figures(node);
@@ -184,6 +169,6 @@ export function ending(data) {
 export function describe(data, node) {
   const { parent, step, fromGoal } = node;
   const root = fromGoal ? "the goal" : step === 1 ? "the start" : "the start again, for a new round";
-  const what = `${parent ? `move ${moveName(data, node)} from step ${parent.step}` : root}, ${figures(node).join(" ")}.`;
+  const what = `${parent ? `move ${node.move} from step ${parent.step}` : root}, ${figures(node).join(" ")}.`;
   return step && parent ? `${what} Its turn came because ${data.rule}.` : what;
 }

@@ -1,22 +1,16 @@
 //! The page that draws a search tree.
 
 use serde_json::json;
-use slide_npuzzle::{Algorithm, Board, Grid, Notation};
+use slide_engine::Algorithm;
 use slide_read::sanitise;
 
-use super::tree::{Branch, Tree};
+use super::tree::{Tree, is_drawn};
 use crate::html::{Player, escape, page};
 use crate::task::Task;
 
-/// Larger boards would not fit on a phone's screen, so their nodes show only figures.
-const LARGEST_SIDE: usize = 10;
-
 pub(super) struct TreePage<'a> {
     pub(super) task: &'a Task,
-    pub(super) board: &'a Board,
-    pub(super) goal: &'a Board,
     pub(super) algorithm: Algorithm,
-    pub(super) notation: Notation,
     pub(super) tree: &'a Tree,
     /// The branches to highlight.
     pub(super) solution: Vec<usize>,
@@ -57,20 +51,20 @@ impl TreePage<'_> {
 
     /// `nodes.js` describes it.
     pub(super) fn data(&self) -> serde_json::Value {
-        let (shape, branches) = (self.board.shape(), || self.tree.branches.iter());
-        let is_drawn = shape.rows().max(shape.columns()) <= LARGEST_SIDE;
-        let tiles = |board: &Board| is_drawn.then(|| Vec::from_iter(board.tiles()));
-        let face = |tile| self.task.problem.face(tile).to_string();
-        let letter = |branch: &Branch| branch.origin.map_or('-', |(_, way)| way.letter());
+        let (board, branches) = (self.task.board(), || self.tree.branches.iter());
+        let mut faces = vec![String::new(); self.tree.faces.len() + 1];
+        self.tree
+            .faces
+            .iter()
+            .for_each(|(face, &number)| faces[number as usize] = face.to_string());
         json!({
-            "columns": shape.columns(),
-            "start": tiles(self.board),
-            "goal": tiles(self.goal),
-            "faces": is_drawn.then(|| Vec::from_iter((0..shape.cells() as u32).map(face))),
-            "notation": self.notation.name(),
+            "columns": board.shape().columns(),
+            "cells": if is_drawn(&board) { board.shape().cells() } else { 0 },
+            "faces": faces,
             "rule": rule(self.algorithm),
-            "parents": Vec::from_iter(branches().map(|branch| branch.origin.map(|(parent, _)| parent))),
-            "moves": String::from_iter(branches().map(letter)),
+            "parents": Vec::from_iter(branches().map(|branch| branch.parent)),
+            "moves": Vec::from_iter(branches().map(|branch| branch.last_move.as_deref().unwrap_or_default())),
+            "changes": Vec::from_iter(branches().map(|branch| branch.changes.as_flattened())),
             "steps": Vec::from_iter(branches().map(|branch| branch.step)),
             "h": Vec::from_iter(branches().map_while(|branch| branch.h.map(brief))),
             "f": Vec::from_iter(branches().map_while(|branch| branch.f.map(brief))),

@@ -2,7 +2,7 @@
 
 import { Transport } from "../html/transport.js";
 import { layOut } from "./layout.js";
-import { card, cardSize, describe, ending, expansions, grow, moveName, standing } from "./nodes.js";
+import { card, cardSize, describe, ending, expansions, grow, standing } from "./nodes.js";
 
 /** @import { Place } from "./layout.js" */
 /** @import { Data, TreeNode } from "./nodes.js" */
@@ -76,7 +76,7 @@ export function showTree(root, data) {
       if (above) {
         const [fromX, fromY] = [anchor(above)[0], y - GAP.down];
         lines.push(`<path class="${standing(node, now)}" d="M${fromX} ${fromY}L${x} ${y - 18}V${y}"/>`);
-        labels.push(`<text x="${x + 9}" y="${y - 6}">${moveName(data, node)}</text>`);
+        labels.push(`<text x="${x + 9}" y="${y - 6}">${node.move}</text>`);
       } else if (node.parent) {
         labels.push(`<text x="${x}" y="${y - 8}">↑ ${node.g.toLocaleString("en")}</text>`);
       }

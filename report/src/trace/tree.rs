@@ -1,12 +1,18 @@
-//! The shape of a search, kept without its boards, which follow from the moves.
+//! The shape of a search. Of each board it keeps only what changed.
 
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 use std::iter::successors;
 use std::ops::Range;
 
-use slide_npuzzle::{Board, Direction, Moves, Node, Step};
+use slide_engine::{Face, Picture};
+
+use crate::puzzle::{Seen, TraceStep};
 
 /// What a browser still shows smoothly. Later steps are not kept.
 pub(super) const MOST_STEPS: usize = 100_000;
+/// Larger boards would not fit on a phone's screen, so their nodes show only figures.
+const LARGEST_SIDE: usize = 10;
 
 #[derive(Default)]
 pub(super) struct Tree {
@@ -15,11 +21,20 @@ pub(super) struct Tree {
     pub(super) steps: Vec<Expansion>,
     /// The root of the half that began at the goal.
     pub(super) from_goal: Option<usize>,
+    /// Each face but the blank has a number, from 1.
+    pub(super) faces: HashMap<Face, u32>,
+    /// The branch on which the search would end if it ended now.
+    pub(super) ending: Option<usize>,
+    hasher: RandomState,
 }
 
 pub(super) struct Branch {
-    /// The branch that it grew from, and by which move.
-    pub(super) origin: Option<(usize, Direction)>,
+    pub(super) parent: Option<usize>,
+    pub(super) last_move: Option<String>,
+    /// A cell and its face, for each that differs from the parent's.
+    pub(super) changes: Vec<[u32; 2]>,
+    /// Of the picture.
+    hash: u64,
     /// The number of the step that expanded it, if one did.
     pub(super) step: Option<u64>,
     pub(super) h: Option<f64>,
@@ -27,50 +42,70 @@ pub(super) struct Branch {
 }
 
 pub(super) struct Expansion {
-    pub(super) children: Range<usize>,
+    children: Range<usize>,
     pub(super) frontier: u64,
 }
 
+pub(super) fn is_drawn(board: &Picture) -> bool {
+    board.shape().rows().max(board.shape().columns()) <= LARGEST_SIDE
+}
+
 impl Tree {
-    pub(super) fn add(&mut self, step: &Step<Board, Direction>) {
+    /// `ending` is the child on which the search may end.
+    pub(super) fn add(&mut self, step: &TraceStep, ending: Option<usize>) {
         if self.steps.len() == MOST_STEPS {
+            self.ending = self.ending.filter(|_| ending.is_none());
             return;
         }
-        let known = step.parent.and_then(|parent| self.child(parent, step.node.last_move?));
-        let expanded = known.unwrap_or_else(|| self.grow(None, &step.node));
+        let (node, hash) = (&step.node, self.hasher.hash_one(&step.node.picture));
+        let known = step.parent.and_then(|parent| {
+            let mut children = self.steps.get(parent as usize - 1)?.children.clone();
+            children.find(|&it| {
+                (self.branches[it].hash, &self.branches[it].last_move) == (hash, &node.last_move)
+            })
+        });
+        let expanded = known.unwrap_or_else(|| self.grow(None, node));
         self.branches[expanded].step = Some(step.number);
         self.from_goal = self.from_goal.or(step.from_goal.then_some(expanded));
         let first = self.branches.len();
-        step.children.iter().for_each(|child| _ = self.grow(Some(expanded), child));
+        step.children
+            .iter()
+            .for_each(|child| _ = self.grow(Some((expanded, &node.picture)), child));
         self.steps
             .push(Expansion { children: first..self.branches.len(), frontier: step.frontier });
+        self.ending = ending.map(|child| first + child).or(self.ending);
     }
 
-    fn grow(&mut self, parent: Option<usize>, node: &Node<Board, Direction>) -> usize {
-        let origin = parent.zip(node.last_move);
-        self.branches.push(Branch { origin, step: None, h: node.h, f: node.f });
+    fn grow(&mut self, parent: Option<(usize, &Picture)>, node: &Seen) -> usize {
+        let (Seen { picture, last_move, h, f, .. }, (parent, before)) = (node, parent.unzip());
+        let mut changes = Vec::new();
+        for (cell, face) in picture.faces().iter().enumerate().take_while(|_| is_drawn(picture)) {
+            if before.and_then(|it| it.faces().get(cell)).unwrap_or(&Face::Blank) != face {
+                let next = self.faces.len() as u32 + 1;
+                let number = if *face == Face::Blank {
+                    0
+                } else {
+                    *self.faces.entry(face.clone()).or_insert(next)
+                };
+                changes.push([cell as u32, number]);
+            }
+        }
+        let (hash, last_move) = (self.hasher.hash_one(picture), last_move.clone());
+        self.branches.push(Branch { parent, last_move, changes, hash, step: None, h: *h, f: *f });
         self.branches.len() - 1
     }
 
-    /// The branch that step `number` grew by `direction`.
-    pub(super) fn child(&self, number: u64, direction: Direction) -> Option<usize> {
-        let mut children = self.steps.get(number as usize - 1)?.children.clone();
-        children.find(|&child| self.branches[child].origin.is_some_and(|(_, way)| way == direction))
-    }
-
-    /// `last` and all that it grew from.
-    pub(super) fn line_to(&self, last: usize) -> Vec<usize> {
-        successors(Some(last), |&branch| Some(self.branches[branch].origin?.0)).collect()
-    }
-
-    /// The branches that `moves` pass from the start and, taken back, from the goal.
-    pub(super) fn lines_along(&self, moves: &Moves) -> Vec<usize> {
-        let follow = |root: Option<usize>, moves: &mut dyn Iterator<Item = Direction>| {
-            Vec::from_iter(successors(root, |&at| {
-                self.child(self.branches[at].step?, moves.next()?)
-            }))
+    /// The branches by which the search got to its end, from the start and perhaps from the goal.
+    pub(super) fn solution(&self) -> Vec<usize> {
+        let line_to =
+            |last: Option<usize>| successors(last, |&branch| self.branches[branch].parent);
+        let root = |branch: usize| line_to(Some(branch)).last();
+        let is_other_end = |&other: &usize| {
+            self.ending.is_some_and(|it| {
+                self.branches[it].hash == self.branches[other].hash && root(it) != root(other)
+            })
         };
-        let back = follow(self.from_goal, &mut moves.iter().rev().map(Direction::opposite));
-        [follow(Some(0), &mut moves.iter()), back].concat()
+        let met = self.from_goal.and_then(|_| (0..self.branches.len()).find(is_other_end));
+        line_to(self.ending).chain(line_to(met)).collect()
     }
 }

@@ -1,14 +1,15 @@
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
-use slide_npuzzle::{
-    Algorithm, Answer, Board, Direction, Error, Heuristic, Method, Node, Notation, Step,
-};
+use slide_engine::{Algorithm, Error, Heuristic, Method, Solver};
+use slide_npuzzle::Notation;
 
 use super::dot;
 use super::page::TreePage;
 use super::record::{FIELDS, step_record};
 use super::tree::{MOST_STEPS, Tree};
 use crate::output::{Columns, RecordWriter, counted, grouped};
+use crate::puzzle::{Answer, Seen, TraceStep};
 use crate::solve::{Names, stats, task_text, verdict, write_outcome};
 use crate::task::Task;
 
@@ -21,106 +22,114 @@ pub enum TraceFormat {
     Records(RecordWriter),
     /// A graph for Graphviz.
     Dot,
+    /// Not at all, since only its page is wanted.
+    Page,
 }
 
-/// Writes each step of [`Solver::trace`](slide_npuzzle::Solver::trace) as it comes.
+/// Runs a search, and writes each step as it comes.
 pub struct Trace<'a> {
     task: &'a Task,
-    board: &'a Board,
-    goal: &'a Board,
-    algorithm: Algorithm,
-    heuristic: Heuristic,
+    search: (Algorithm, Heuristic),
     format: TraceFormat,
     notation: Notation,
     columns: Columns,
     steps: u64,
-    /// Kept only if something will be drawn from it.
-    tree: Option<Tree>,
+    has_page: bool,
+    /// Grown only if something will be drawn from it.
+    tree: Tree,
     /// The step that made the state on which the search would end if it ended now, and that state.
-    ending: Option<(u64, Node<Board, Direction>)>,
+    ending: Option<(u64, Seen)>,
 }
 
 impl<'a> Trace<'a> {
     /// Where a trace that someone will read stops, unless they ask for more.
     pub const DEFAULT_STEPS: u64 = 10_000;
 
-    /// The trace of one search on `task`, which must be an ordinary puzzle.
+    /// The trace of one `search` on `task`.
     pub fn new(
         task: &'a Task,
-        algorithm: Algorithm,
-        heuristic: Heuristic,
+        search: (Algorithm, Heuristic),
         format: TraceFormat,
         notation: Notation,
-    ) -> Result<Self, Error> {
-        let (board, goal) = task.ordinary("a trace")?;
-        let f_width = if matches!(algorithm, Algorithm::WeightedAStar(_)) { 7 } else { 3 };
-        let g_width = if algorithm == Algorithm::Dfs { 5 } else { 3 };
-        let columns = Columns(vec![
-            ("step", 6),
-            ("parent", 6),
-            ("move", 4),
-            ("g", g_width),
-            ("h", 3),
-            ("f", f_width),
-            ("frontier", 8),
-            ("board", 0),
-        ]);
-        let tree = matches!(format, TraceFormat::Dot).then(Tree::default);
-        Ok(Self {
+    ) -> Self {
+        let f_width = if matches!(search.0, Algorithm::WeightedAStar(_)) { 7 } else { 3 };
+        let g_width = if search.0 == Algorithm::Dfs { 5 } else { 3 };
+        let widths = [6, 6, 4, g_width, 3, f_width, 8, 0];
+        let names = ["step", "parent", "move", "g", "h", "f", "frontier", "board"];
+        let (columns, has_page) =
+            (Columns(names.into_iter().zip(widths).collect()), matches!(format, TraceFormat::Page));
+        Self {
             task,
-            board,
-            goal,
-            algorithm,
-            heuristic,
+            search,
             format,
             notation,
             columns,
             steps: 0,
-            tree,
+            has_page,
+            tree: Tree::default(),
             ending: None,
-        })
+        }
     }
 
     /// The same, keeping what [`html`](Self::html) needs.
     #[must_use]
     pub fn with_page(self) -> Self {
-        Self { tree: Some(Tree::default()), ..self }
+        Self { has_page: true, ..self }
     }
 
-    /// Writes the next step.
-    pub fn step(&mut self, out: &mut impl Write, step: &Step<Board, Direction>) -> io::Result<()> {
-        self.steps += 1;
-        if let Some(tree) = &mut self.tree {
-            tree.add(step);
-            let ending = match self.algorithm {
-                Algorithm::Bidirectional => step.children.last(),
-                _ => step.children.iter().find(|child| child.state == *self.goal),
-            };
-            self.ending = ending.map(|node| (step.number, node.clone())).or(self.ending.take());
-        }
+    /// Runs the search. Returns its answer, and whether all of it could be written to `out`.
+    pub fn run(
+        &mut self,
+        solver: &Solver,
+        out: &mut impl Write,
+    ) -> Result<(Answer, io::Result<()>), Error> {
+        let (mut written, is_drawn) =
+            (Ok(()), self.has_page || matches!(self.format, TraceFormat::Dot));
+        let answer =
+            self.task.trace(self.search, (self.notation, is_drawn), solver, &mut |step| {
+                self.steps += 1;
+                if is_drawn {
+                    self.draw(&step);
+                }
+                if written.is_ok() {
+                    written = self.write(out, &step);
+                }
+                // A page is still wanted when a reader such as `head` has had enough.
+                if written.is_ok() || self.has_page {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
+        let written = written.and_then(|()| self.end(out, &answer));
+        Ok((answer, written))
+    }
+
+    fn draw(&mut self, step: &TraceStep) {
+        let ending = match self.search.0 {
+            Algorithm::Bidirectional => step.children.len().checked_sub(1),
+            _ => step.children.iter().position(|child| child.is_goal),
+        };
+        self.tree.add(step, ending);
+        self.ending =
+            ending.map(|child| (step.number, step.children[child].clone())).or(self.ending.take());
+    }
+
+    fn write(&mut self, out: &mut impl Write, step: &TraceStep) -> io::Result<()> {
         if self.steps == 1 {
             self.begin(out)?;
         }
-        let spelling = self.task.problem.spelling();
         match &mut self.format {
-            TraceFormat::Text => {
-                self.columns.write_row(out, &step_record(step, self.notation, spelling))
-            }
-            TraceFormat::Records(writer) => {
-                writer.write(out, &step_record(step, self.notation, spelling))
-            }
-            TraceFormat::Dot => {
-                let title = format_args!("step {}", step.number);
-                dot::write_node(
-                    out,
-                    step.number,
-                    title,
-                    step.parent,
-                    &step.node,
-                    self.notation,
-                    spelling,
-                )
-            }
+            TraceFormat::Text => self.columns.write_row(out, &step_record(step)),
+            TraceFormat::Records(writer) => writer.write(out, &step_record(step)),
+            TraceFormat::Dot => dot::write_node(
+                out,
+                step.number,
+                format_args!("step {}", step.number),
+                step.parent,
+                &step.node,
+            ),
+            TraceFormat::Page => Ok(()),
         }
     }
 
@@ -133,55 +142,32 @@ impl<'a> Trace<'a> {
             }
             TraceFormat::Records(writer) => writer.begin(out, FIELDS),
             TraceFormat::Dot => dot::begin(out),
+            TraceFormat::Page => Ok(()),
         }
     }
 
     /// Writes what follows the last step.
-    pub fn end(&mut self, out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+    fn end(&mut self, out: &mut impl Write, answer: &Answer) -> io::Result<()> {
         if self.steps == 0 {
             self.begin(out)?;
         }
         match self.format {
             TraceFormat::Text => write_outcome(out, self.task, answer, self.notation),
-            TraceFormat::Records(_) => Ok(()),
+            TraceFormat::Records(_) | TraceFormat::Page => Ok(()),
             TraceFormat::Dot => self.end_graph(out, answer),
         }
     }
 
     fn end_graph(&self, out: &mut impl Write, answer: &Answer) -> io::Result<()> {
-        if let (Some((parent, node)), Some(tree), Some(_)) =
-            (&self.ending, &self.tree, answer.moves())
-        {
-            let name = if self.algorithm == Algorithm::Bidirectional { "meeting" } else { "goal" };
-            dot::write_node(
-                out,
-                name,
-                name,
-                Some(*parent),
-                node,
-                self.notation,
-                self.task.problem.spelling(),
-            )?;
+        if let (Some((parent, node)), Some(_)) = (&self.ending, answer.moves()) {
+            let name = if self.search.0 == Algorithm::Bidirectional { "meeting" } else { "goal" };
+            dot::write_node(out, name, name, Some(*parent), node)?;
             dot::highlight(out, name)?;
             let mut steps =
-                self.solution(answer).into_iter().filter_map(|it| tree.branches[it].step);
+                self.tree.solution().into_iter().filter_map(|it| self.tree.branches[it].step);
             steps.try_for_each(|step| dot::highlight(out, step))?;
         }
         dot::end(out, self.steps)
-    }
-
-    /// The branches by which the search got there, if they were kept.
-    fn solution(&self, answer: &Answer) -> Vec<usize> {
-        let branches = || {
-            let (tree, moves, (step, node)) =
-                (self.tree.as_ref()?, answer.moves()?, self.ending.as_ref()?);
-            let last = tree.child(*step, node.last_move?)?;
-            Some(match self.algorithm {
-                Algorithm::Bidirectional => tree.lines_along(moves),
-                _ => tree.line_to(last),
-            })
-        };
-        branches().unwrap_or_default()
     }
 
     /// Says that the page has no room for all the steps, if so.
@@ -196,14 +182,13 @@ impl<'a> Trace<'a> {
         })
     }
 
-    /// A page that draws the tree, if [one was asked for](Self::with_page).
+    /// A page that draws the tree, if one was asked for.
     pub fn html(&self, answer: &Answer) -> Option<String> {
-        let page = self.page(answer)?;
-        let method = Method::Named(self.algorithm, self.heuristic);
+        let method = Method::Named(self.search.0, self.search.1);
         let omission = self.omission().map(|omission| format!("Note: {omission}."));
         let costs = (self.steps > 0).then(|| stats(method, answer));
         let remarks = [Some(verdict(self.task, answer)), costs, omission];
-        Some(page.render(&Names::of(method).label(), remarks.into_iter().flatten()))
+        Some(self.page(answer)?.render(&Names::of(method).label(), remarks.into_iter().flatten()))
     }
 
     /// What that page's script draws from. Its fields are the script's own, and may change.
@@ -212,14 +197,8 @@ impl<'a> Trace<'a> {
     }
 
     fn page(&self, answer: &Answer) -> Option<TreePage<'_>> {
-        Some(TreePage {
-            task: self.task,
-            board: self.board,
-            goal: self.goal,
-            algorithm: self.algorithm,
-            notation: self.notation,
-            tree: self.tree.as_ref()?,
-            solution: self.solution(answer),
-        })
+        let Self { task, search: (algorithm, _), ref tree, has_page, .. } = *self;
+        let solution = answer.moves().map(|_| tree.solution()).unwrap_or_default();
+        has_page.then_some(TreePage { task, algorithm, tree, solution })
     }
 }

@@ -4,8 +4,9 @@ use std::num::NonZero;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slide_npuzzle::{Method, Notation};
-use slide_report::{Choice, Comparison, Figures, Guidance, RecordWriter, Run, Sweep, SweepPlan};
+use slide_engine::Method;
+use slide_npuzzle::Notation;
+use slide_report::{Comparison, Figures, RecordWriter, Run, Sweep, SweepPlan};
 
 use crate::news;
 use crate::puzzle::Puzzle;
@@ -47,8 +48,9 @@ impl Compare {
         if self.algorithms.is_empty() {
             return Err("choose at least one search".into());
         }
-        let choices = self.algorithms.iter().map(|name| name.parse::<Choice>());
-        Ok(Guidance::default().for_compare(&choices.collect::<Result<Vec<_>, _>>()?)?.chosen)
+        let settings =
+            Vec::from_iter(self.algorithms.iter().map(|name| ("algorithm", name.as_str())));
+        Ok(self.puzzle.request(&settings)?.methods()?)
     }
 }
 
@@ -67,10 +69,10 @@ impl ByDistance {
             self.count.parse().map_err(|_| "the number of boards is a whole number, from 1")?;
         let seed = self.seed.parse().map_err(|_| "the seed is a whole number, from 0")?;
         let (methods, task) = (self.compare.methods()?, self.compare.puzzle.task()?);
-        let (_, goal) = task.ordinary("a sweep")?;
         let plan = SweepPlan { count, seed, max_distance: None };
         let prover = solver(|options| options.observer = None);
-        let mut sweep = Sweep::new(&methods, silent(), goal, plan, prover);
+        let mut sweep =
+            Sweep::new(methods.into_iter().map(|it| (it, None)), silent(), &task, plan, &prover)?;
         let (mut writer, mut csv) = (RecordWriter::CSV, Vec::new());
         let progress = |distance, done| {
             let share = Some((done, count.get().into()));
@@ -78,8 +80,8 @@ impl ByDistance {
                 news::progress(format_args!("solving boards at distance {distance}"), share);
             }
         };
-        while let Some(records) = sweep.advance(progress)? {
-            records.iter().try_for_each(|record| writer.write(&mut csv, record))?;
+        while sweep.advance(progress)? {
+            sweep.records().try_for_each(|record| writer.write(&mut csv, &record))?;
             news::so_far(&shown(Some(sweep.figures()), &csv)?);
         }
         shown(Some(sweep.figures()), &csv)

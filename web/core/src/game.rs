@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slide_npuzzle::{Effort, Hints, Move, Notation, Problem, Verdict};
-use slide_report::Reviewed;
+use slide_engine::Effort;
+use slide_engine::grid::Direction;
+use slide_npuzzle::{Notation, Verdict};
+use slide_report::{Reviewed, Task};
 
 use crate::puzzle::Puzzle;
 use crate::refusal::Refusal;
@@ -25,40 +27,39 @@ thread_local! {
 #[derive(Deserialize)]
 pub(crate) struct Game {
     puzzle: Puzzle,
-    /// The blank's.
+    /// The blank's, as a capital letter for each step.
     moves: String,
 }
 
 /// Keeps its plan between hints, so that following them leads to the goal.
 struct Coach {
-    puzzle: Puzzle,
-    hints: Hints,
-    played: Vec<Move>,
+    game: Game,
+    hints: Box<dyn slide_report::Game>,
 }
 
 impl Game {
     pub(crate) fn hint(self) -> Result<Value, Refusal> {
-        let problem = self.puzzle.task()?.problem;
-        let (moves, verdict) = problem.read_moves(&self.moves, Notation::Blank)?;
+        let task = self.puzzle.task()?;
+        let (moves, verdict) = task.read_moves(&self.moves, Notation::Blank)?;
         if let Verdict::Illegal { number, .. } = verdict {
             return Err(format!("move {number} cannot be made").into());
         }
-        let steps = Vec::from_iter(problem.steps(&moves));
-        let known = COACH.take().filter(|coach| coach.puzzle == self.puzzle);
-        let is_new = known.is_none();
-        let mut coach = known.map_or_else(|| Coach::new(self.puzzle, problem), Ok)?;
-        let is_on_plan = coach.follow(steps) && !is_new;
-        coach.hints.hint(if is_on_plan { Duration::ZERO } else { HINT_TIME });
-        let plan = coach.hints.plan();
-        COACH.set(Some(coach));
-        let next = String::from_iter(plan.iter().take(AHEAD).map(|direction| direction.letter()));
-        Ok(json!({ "next": next, "left": plan.len() }))
+        let here = task.after(&moves);
+        let (mut hints, is_on_plan) = match COACH.take().filter(|it| it.game.puzzle == self.puzzle)
+        {
+            Some(coach) => coach.follow(&task, &self.moves)?,
+            None => (here.hints(solver(|options| options.effort = Effort::Quick))?, false),
+        };
+        hints.hint(if is_on_plan { Duration::ZERO } else { HINT_TIME });
+        let plan = here.display(&hints.plan(), Notation::Blank).to_string();
+        COACH.set(Some(Coach { game: self, hints }));
+        Ok(json!({ "next": String::from_iter(plan.chars().take(AHEAD)), "left": plan.len() }))
     }
 
     pub(crate) fn review(&self) -> Result<Value, Refusal> {
         let task = self.puzzle.task()?;
         let moves = task.read_solve(&self.moves, Notation::Blank).map_err(|no| no.cause)?;
-        let review = solver(|_| ()).review(&task.problem, &moves)?;
+        let review = task.review(&moves, &solver(|_| ()))?;
         let reviewed =
             Reviewed { task: &task, moves: &moves, review: &review, notation: Notation::Numbers };
         Ok(json!({ "replay": reviewed.replay().data() }))
@@ -66,22 +67,28 @@ impl Game {
 }
 
 impl Coach {
-    fn new(puzzle: Puzzle, problem: Problem) -> Result<Self, Refusal> {
-        let hints = Hints::new(solver(|options| options.effort = Effort::Quick), problem)?;
-        Ok(Self { puzzle, hints, played: Vec::new() })
-    }
-
-    /// Takes back what was undone and plays what is new. Says whether all of that was the plan.
-    fn follow(&mut self, steps: Vec<Move>) -> bool {
-        let (shape, before) = (self.hints.problem().shape(), self.hints.plan().len());
-        let common = self.played.iter().zip(&steps).take_while(|(old, new)| old == new).count();
-        let undo = |&Move { blank, direction }: &Move| {
-            Some(Move { blank: shape.step(blank, direction)?, direction: direction.opposite() })
+    /// Takes back what was undone and plays what is new, to follow the `moves` of `task`. Says whether
+    /// all of that was the plan.
+    fn follow(
+        mut self,
+        task: &Task,
+        moves: &str,
+    ) -> Result<(Box<dyn slide_report::Game>, bool), Refusal> {
+        let played = self.game.moves.as_str();
+        let common = played.chars().zip(moves.chars()).take_while(|(old, new)| old == new).count();
+        let opposite = |letter| {
+            Direction::ALL
+                .into_iter()
+                .find(|it| it.letter() == letter)
+                .map(|it| it.opposite().letter())
         };
-        let undone = self.played[common..].iter().rev().filter_map(undo);
-        let changes = Vec::from_iter(undone.chain(steps[common..].iter().copied()));
-        changes.iter().for_each(|&step| _ = self.hints.play(step));
-        self.played = steps;
-        self.hints.plan().len() + changes.len() == before
+        let undone =
+            Vec::from_iter(played.chars().skip(common)).into_iter().rev().filter_map(opposite);
+        let changes = String::from_iter(undone.chain(moves.chars().skip(common)));
+        let before = task.after(&task.read_moves(played, Notation::Blank)?.0);
+        let is_planned =
+            before.display(&self.hints.plan(), Notation::Blank).to_string().starts_with(&changes);
+        self.hints.play(&before.read_moves(&changes, Notation::Blank)?.0);
+        Ok((self.hints, is_planned))
     }
 }

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use slide_npuzzle::{Diagram, Face, Problem};
+use slide_engine::{Face, Picture};
+use slide_npuzzle::{Diagram, Problem};
 
 /// The cells of two tiles whose swap makes `problem` solvable.
 pub(crate) fn swap(problem: &Problem) -> Option<[usize; 2]> {
@@ -15,16 +16,17 @@ pub(crate) fn swap(problem: &Problem) -> Option<[usize; 2]> {
     };
     let mut faces = board.faces().to_vec();
     faces.swap(first, second);
-    let mended = Problem::from_diagrams(&Diagram::new(board.shape(), faces).ok()?, &goal).ok()?;
+    let written = |faces| Diagram::new(board.shape(), faces).ok();
+    let mended = Problem::from_diagrams(&written(faces)?, &written(goal.faces().to_vec())?).ok()?;
     mended.is_solvable().then_some([first, second])
 }
 
-fn tiles(diagram: &Diagram) -> impl Iterator<Item = (usize, &Face)> {
+fn tiles(diagram: &Picture) -> impl Iterator<Item = (usize, &Face)> {
     diagram.faces().iter().enumerate().filter(|(_, face)| **face != Face::Blank)
 }
 
 /// Any swap changes the parity. This one brings its tiles nearest home, and they lie close together.
-fn most_helpful(board: &Diagram, goal: &Diagram) -> Option<[usize; 2]> {
+fn most_helpful(board: &Picture, goal: &Picture) -> Option<[usize; 2]> {
     let place = |cell| board.shape().position(cell);
     let homes: HashMap<_, _> = tiles(goal).map(|(cell, face)| (face, place(cell))).collect();
     let tiles = tiles(board).map(|(cell, face)| (cell, place(cell), homes.get(face).copied()));
@@ -44,7 +46,7 @@ fn most_helpful(board: &Diagram, goal: &Diagram) -> Option<[usize; 2]> {
 }
 
 /// In a line tiles keep their order, so a swap helps only if just two are out of it.
-fn out_of_order(board: &Diagram, goal: &Diagram) -> Option<[usize; 2]> {
+fn out_of_order(board: &Picture, goal: &Picture) -> Option<[usize; 2]> {
     let wrong = tiles(board).zip(tiles(goal)).filter(|(own, wanted)| own.1 != wanted.1);
     Vec::from_iter(wrong.map(|((cell, _), _)| cell)).try_into().ok()
 }

@@ -1,14 +1,15 @@
 //! The puzzle as the form holds it.
 
 use serde::Deserialize;
-use slide_npuzzle::{Diagram, Metric, Shape};
-use slide_read::Framing;
-use slide_report::{Goals, Task, TaskReader, Wording};
+use slide_engine::grid::Shape;
+use slide_npuzzle::Diagram;
+use slide_report::{Request, Task, TaskReader, Wording};
 
-use crate::refusal::{Refusal, named};
+use crate::refusal::Refusal;
 
 #[derive(Clone, Deserialize, PartialEq)]
 pub(crate) struct Puzzle {
+    #[serde(default)]
     board: String,
     goal: Option<String>,
     size: Option<String>,
@@ -25,20 +26,33 @@ pub(crate) struct Boards {
 }
 
 impl Puzzle {
+    /// The request, with these further `settings`. Its goal is the name of a standard one, or a board.
+    pub(crate) fn request(&self, settings: &[(&str, &str)]) -> Result<Request, Refusal> {
+        let (mut request, own) =
+            (Request::new(Wording::Form), [("size", &self.size), ("metric", &self.metric)]);
+        let given = own.into_iter().filter_map(|(name, text)| Some((name, text.as_deref()?)));
+        for (name, text) in given.chain(settings.iter().copied()) {
+            request.set(name, text).map_err(|cause| format!("the {name}: {cause}"))?;
+        }
+        request.framing.size.map(fits).transpose()?;
+        if let Some(goal) = self.goal.as_deref().map(str::as_bytes)
+            && !request.ask_for_layout(goal)
+        {
+            request.ask_for_text(goal, None).map_err(|bad| Refusal::of_field("goal", bad))?;
+        }
+        Ok(request)
+    }
+
     /// One bad board refuses them all, so that none is passed over in silence.
     pub(crate) fn boards(&self) -> Result<Boards, Refusal> {
-        let size = self.size.as_deref().map(shape).transpose()?;
-        let framing = Framing { size, ..Framing::default() };
-        let metric = named("metric", self.metric.as_deref(), Metric::ALL, Metric::name)?;
-        let mut goals = goals(self.goal.as_deref(), size, metric)?;
-        let mut reader = TaskReader::new(String::new(), self.board.as_bytes(), framing, &goals);
+        let mut reader = TaskReader::new(String::new(), self.board.as_bytes(), self.request(&[])?);
         let mut tasks = Vec::new();
-        while let Some(task) = reader.next(&mut goals) {
+        for task in reader.by_ref() {
             let task = task.map_err(|bad| Refusal::of_field("board", bad))?;
-            fits(task.problem.shape()).map_err(|cause| Refusal::of_field("board", cause))?;
+            fits(task.shape()).map_err(|cause| Refusal::of_field("board", cause))?;
             tasks.push(task);
         }
-        let doubts = reader.note(&goals).into_iter().map(|it| it.trim_start_matches(": ").into());
+        let doubts = reader.note().into_iter().map(|it| it.trim_start_matches(": ").into());
         Ok(Boards { tasks, doubts: doubts.collect() })
     }
 
@@ -58,25 +72,6 @@ impl Puzzle {
     pub(crate) fn task(&self) -> Result<Task, Refusal> {
         self.picked(&self.boards()?).cloned()
     }
-}
-
-/// `goal` is the name of a standard one, or a board.
-pub(crate) fn goals(
-    goal: Option<&str>,
-    size: Option<Shape>,
-    metric: Metric,
-) -> Result<Goals, Refusal> {
-    let mut goals = Goals::new(metric, Wording::Form);
-    if let Some(goal) = goal.map(str::as_bytes)
-        && !goals.ask_for_layout(goal)
-    {
-        goals.ask_for_text(goal, size).map_err(|bad| Refusal::of_field("goal", bad))?;
-    }
-    Ok(goals)
-}
-
-pub(crate) fn shape(size: &str) -> Result<Shape, Refusal> {
-    Ok(fits(size.parse().map_err(|cause| format!("the size: {cause}"))?)?)
 }
 
 /// The replay draws no more.

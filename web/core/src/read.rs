@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slide_npuzzle::{Diagram, Face, Layout, Metric, Scrambler};
+use slide_engine::grid::Layout;
+use slide_engine::{Face, Picture, Sample};
 
-use crate::puzzle::{Puzzle, goals, shape};
+use crate::puzzle::Puzzle;
 use crate::refusal::Refusal;
 use crate::solvers::solver;
 
@@ -16,12 +17,11 @@ const SCRAMBLE_TIME: Duration = Duration::from_secs(3);
 pub(crate) fn read(puzzle: &Puzzle) -> Result<Value, Refusal> {
     let boards = puzzle.boards()?;
     let task = puzzle.picked(&boards)?;
-    let problem = &task.problem;
     Ok(json!({
-        "board": grid(&problem.board()),
-        "goal": grid(&problem.goal()),
+        "board": grid(&task.board()),
+        "goal": task.goal().as_ref().map(grid),
         "layout": task.layout().map(Layout::name),
-        "isSolvable": problem.is_solvable(),
+        "isSolvable": !task.is_unsolvable(),
         "count": boards.tasks.len(),
         "doubts": boards.doubts,
     }))
@@ -29,8 +29,8 @@ pub(crate) fn read(puzzle: &Puzzle) -> Result<Value, Refusal> {
 
 #[derive(Deserialize)]
 pub(crate) struct Scramble {
-    size: String,
-    goal: Option<String>,
+    /// It has a size, and no board.
+    puzzle: Puzzle,
     seed: u64,
     /// The fewest moves to the goal. With none, any solvable board is as likely.
     distance: Option<u64>,
@@ -38,21 +38,18 @@ pub(crate) struct Scramble {
 
 impl Scramble {
     pub(crate) fn run(&self) -> Result<Value, Refusal> {
-        let shape = shape(&self.size)?;
-        let mut goals = goals(self.goal.as_deref(), Some(shape), Metric::Single).map_err(|_| {
-            format!("your own goal is no {shape} board; change the size, or choose another goal")
+        let goal = self.puzzle.request(&[]).map_err(|refusal| {
+            refusal.or_of_goal(
+                "your own goal is no board of that size; change the size, or choose another goal",
+            )
         })?;
-        let mut scrambler = Scrambler::new(&*goals.standalone(shape, "a scramble")?, self.seed);
         let prover = solver(|options| options.limits.time = Some(SCRAMBLE_TIME));
-        let board = match self.distance {
-            Some(distance) => scrambler.at_distance(distance, &prover)?,
-            None => scrambler.uniform(),
-        };
-        Ok(grid(&Diagram::from(&board)))
+        let sample = self.distance.map_or(Sample::Solvable, |far| Sample::AtDistance(far..=far));
+        Ok(grid(&goal.solved()?.scrambler(self.seed, &prover)?.draw(&sample)?.0.board()))
     }
 }
 
-fn grid(diagram: &Diagram) -> Value {
+fn grid(diagram: &Picture) -> Value {
     let faces = diagram.faces().iter().map(|face| (*face != Face::Blank).then(|| face.to_string()));
     json!({ "columns": diagram.shape().columns(), "faces": Vec::from_iter(faces) })
 }

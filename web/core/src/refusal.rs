@@ -18,6 +18,11 @@ pub(crate) struct Refusal {
 }
 
 impl Refusal {
+    /// This one, unless it is of the goal's box, where `cause` says it better.
+    pub(crate) fn or_of_goal(self, cause: &str) -> Self {
+        if self.field == Some("goal") { cause.into() } else { self }
+    }
+
     pub(crate) fn of_field(field: &'static str, bad: impl Into<BadInput>) -> Self {
         let BadInput { summary, error, .. } = bad.into();
         let place =
@@ -36,18 +41,4 @@ impl<Cause: Display> From<Cause> for Refusal {
     fn from(cause: Cause) -> Self {
         Self { message: sanitise(&cause.to_string()), field: None, place: None, size: None }
     }
-}
-
-/// The one of `all` that is called `name`, or the default if no name is given.
-pub(crate) fn named<T: Copy + Default>(
-    setting: &str,
-    name: Option<&str>,
-    all: &[T],
-    name_of: fn(T) -> &'static str,
-) -> Result<T, Refusal> {
-    let Some(name) = name else { return Ok(T::default()) };
-    all.iter().copied().find(|&it| name_of(it) == name).ok_or_else(|| {
-        let names = Vec::from_iter(all.iter().copied().map(name_of)).join(", ");
-        format!("the link's {setting} is not one of {names}").into()
-    })
 }

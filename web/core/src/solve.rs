@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slide_npuzzle::{Answer, Effort, Layout, Method, Notation};
-use slide_report::{Replay, Task, answer_record, verdict};
+use slide_engine::grid::Layout;
+use slide_engine::{Effort, Method};
+use slide_npuzzle::Notation;
+use slide_report::{Answer, Replay, Task, answer_record, verdict};
 
 use crate::puzzle::Puzzle;
-use crate::refusal::{Refusal, named};
+use crate::refusal::Refusal;
 use crate::solvers::solver;
 use crate::{mend, news};
 
@@ -38,7 +40,8 @@ struct Search {
 
 impl Solve {
     pub(crate) fn run(self) -> Result<Value, Refusal> {
-        let notation = named("notation", self.notation.as_deref(), Notation::ALL, Notation::name)?;
+        let given = self.notation.as_deref().map(|name| ("notation", name));
+        let notation = self.search.puzzle.request(given.as_slice())?.notation;
         let (search, task) = (&self.search, self.search.puzzle.task()?);
         let latest = LATEST.take();
         let answer = match latest {
@@ -55,11 +58,11 @@ impl Search {
     /// Before work that may be long enough to cancel, `show` gets an easier answer.
     fn answer(&self, task: &Task, show: impl Fn(&Answer)) -> Result<Answer, Refusal> {
         let optimal = self.effort.as_deref() == Some(OPTIMAL);
-        let name = self.effort.as_deref().filter(|_| !optimal);
-        let effort = named("effort", name, Effort::ALL, Effort::name)?;
+        let given = self.effort.as_deref().filter(|_| !optimal).map(|name| ("effort", name));
+        let effort = self.puzzle.request(given.as_slice())?.options.effort;
         let solve = |effort, optimal| {
             let solver = solver(|options| (options.effort, options.optimal) = (effort, optimal));
-            solver.solve_problem(Method::Auto, &task.problem)
+            task.solve(Method::Auto, &solver)
         };
         if optimal || effort == Effort::Thorough {
             let usual = solve(Effort::default(), false)?;
@@ -68,8 +71,8 @@ impl Search {
             }
             show(&usual);
         } else if effort != Effort::Quick
-            && WORTH_A_DRAFT.contains(&task.problem.shape().cells())
-            && task.problem.is_solvable()
+            && WORTH_A_DRAFT.contains(&task.shape().cells())
+            && !task.is_unsolvable()
         {
             show(&solve(Effort::Quick, false)?);
         }
@@ -80,13 +83,13 @@ impl Search {
 fn said(task: &Task, answer: &Answer, notation: Notation) -> Value {
     let mut replay = Replay::default();
     replay.add(task, answer, notation);
-    let is_unsolvable = !task.problem.is_solvable();
+    let is_unsolvable = task.is_unsolvable();
     let other_goals = task.reachable_layouts().map(Layout::name);
     json!({
         "record": answer_record(Ok((task, answer)), Method::Auto, notation),
         "verdict": verdict(task, answer),
         "replay": replay.data(),
-        "swap": is_unsolvable.then(|| mend::swap(&task.problem)),
+        "swap": is_unsolvable.then(|| task.get().and_then(mend::swap)),
         "otherGoals": if is_unsolvable { other_goals.collect() } else { Vec::new() },
     })
 }

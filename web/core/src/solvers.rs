@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::sync::{Arc, LazyLock};
 
-use slide_npuzzle::{Options, Solver};
+use slide_engine::{Options, Solver};
 use slide_report::Stage;
 
 use crate::news;

@@ -1,13 +1,13 @@
 //! A search, step by step.
 
 use std::io;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slide_npuzzle::{Method, Notation, StopReason};
-use slide_report::{Guidance, Trace, TraceFormat, Wording, answer_record, verdict};
+use slide_engine::{Method, StopReason};
+use slide_npuzzle::Notation;
+use slide_report::{Trace, TraceFormat, answer_record, verdict};
 
 use crate::puzzle::Puzzle;
 use crate::refusal::Refusal;
@@ -27,28 +27,19 @@ pub(crate) struct Watch {
 
 impl Watch {
     pub(crate) fn run(&self) -> Result<Value, Refusal> {
-        let mut guidance = Guidance::default();
-        guidance.wording = Wording::Form;
-        let (algorithm, heuristic) = guidance.for_trace(self.algorithm.parse()?)?;
-        let (task, method) = (self.puzzle.task()?, Method::Named(algorithm, heuristic));
-        let (board, goal) = task.ordinary("watching a search")?;
+        let search = self.puzzle.request(&[("algorithm", &self.algorithm)])?.traced()?;
+        let (task, method) = (self.puzzle.task()?, Method::Named(search.0, search.1));
         let within = |nodes| {
             solver(|options| {
                 (options.limits.nodes, options.limits.time) = (Some(nodes), Some(MOST_TIME))
             })
         };
         let notation = Notation::Blank;
-        let mut trace =
-            Trace::new(&task, algorithm, heuristic, TraceFormat::Dot, notation)?.with_page();
-        let drawn =
-            within(Trace::DEFAULT_STEPS).trace(algorithm, heuristic, board, goal, |step| {
-                trace
-                    .step(&mut io::sink(), step)
-                    .map_or(ControlFlow::Break(()), ControlFlow::Continue)
-            })?;
+        let mut trace = Trace::new(&task, search, TraceFormat::Page, notation);
+        let (drawn, _) = trace.run(&within(Trace::DEFAULT_STEPS), &mut io::sink())?;
         let tree = trace.data(&drawn);
         let answer = match drawn.stopped {
-            Some(StopReason::Nodes) => within(MOST_COUNTED).solve_with(method, board, goal)?,
+            Some(StopReason::Nodes) => task.solve(method, &within(MOST_COUNTED))?,
             _ => drawn,
         };
         Ok(json!({

@@ -14,14 +14,11 @@ export function useScramble(): [(size: string, distance?: number) => void, Refus
   function scramble(size: string, distance?: number): void {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     cancel.current?.();
-    cancel.current = ask(
-      "scramble",
-      { size, goal: address.value.settings.goal, seed, distance },
-      ({ result, refusal }) => {
-        if (result) go({ ...NEW_TEXT, board: written(result) });
-        setFailure({ refusal, at: address.value });
-      },
-    );
+    const { goal, metric } = address.value.settings;
+    cancel.current = ask("scramble", { puzzle: { size, goal, metric }, seed, distance }, ({ result, refusal }) => {
+      if (result) go({ ...NEW_TEXT, board: written(result) });
+      setFailure({ refusal, at: address.value });
+    });
   }
   return [scramble, failure?.at === address.value ? failure.refusal : undefined];
 }

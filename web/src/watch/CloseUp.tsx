@@ -1,4 +1,4 @@
-import { card, cardSize, ending, moveName, type TreeNode } from "@pages/trace/nodes.js";
+import { card, cardSize, ending, type TreeNode } from "@pages/trace/nodes.js";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { birth, focusOf, type Moment } from "./tree.ts";
@@ -49,7 +49,7 @@ export function CloseUp({ label, moment, onChoose }: Props): VNode {
       if (!node.parent || Math.max(x, fromX) < left || Math.min(x, fromX) > right) continue;
       const kind = hasEnded && node.onSolution ? "solution" : "";
       strokes.push(`<path class="${kind}" d="M${fromX} ${y - GAP.down}v9H${x}V${y}"/>`);
-      strokes.push(`<text x="${x + 4}" y="${y - 5}">${moveName(tree.data, node)}</text>`);
+      strokes.push(`<text x="${x + 4}" y="${y - 5}">${node.move}</text>`);
     }
     const [sheet] = view.children;
     sheet.innerHTML = `<svg aria-hidden="true">${strokes.join("")}</svg>`;

@@ -76,7 +76,7 @@ export interface Hint {
 /** Each job's request and result. */
 export interface Jobs {
   read: [Puzzle, Reading];
-  scramble: [{ size: string; goal?: string; seed: number; distance?: number }, Grid];
+  scramble: [{ puzzle: Omit<Puzzle, "board">; seed: number; distance?: number }, Grid];
   solve: [{ puzzle: Puzzle; effort?: string; notation: string }, Solution];
   trace: [{ puzzle: Puzzle; algorithm: string }, Traced];
   compare: [{ puzzle: Puzzle; algorithms: string[] }, Figures];

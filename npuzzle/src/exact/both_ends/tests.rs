@@ -12,10 +12,9 @@ use super::split::other_limit;
 use crate::exact::expander::remembered;
 use crate::exact::pruning::MovePruning;
 use crate::exact::{SearchSpace, on_patterns};
-use crate::generate::Scrambler;
 use crate::model::{Board, Puzzle, unsolved};
 use crate::patterns::{DatabaseFor, PatternHeuristic, Tier};
-use crate::testing::solver;
+use crate::testing::{boards, solver};
 
 fn any_goal(rows: usize, columns: usize, random: &mut Random) -> Board {
     let shape = Shape::new(rows, columns).unwrap();
@@ -147,7 +146,7 @@ fn the_walker_finds_the_moves_of_a_search_from_its_end_alone() {
     {
         let runtime = solver(threads, None);
         let (budget, goal) = (runtime.budget(), any_goal(rows, columns, &mut random));
-        let ends = both_ends(&Scrambler::new(&goal, 3).uniform(), &goal, tiles, 10, &budget);
+        let ends = both_ends(&boards(&goal, 3)(), &goal, tiles, 10, &budget);
         for (walker, (puzzle, space)) in ends.ways.iter().enumerate() {
             let mut best = unsolved(Metric::Single);
             space
@@ -178,8 +177,8 @@ fn forecasts_are_within_a_factor_of_two_and_memory_changes_no_move() {
     let ratio = space.forecast(62, puzzle) as f64 / alone.expanded() as f64;
     assert!((0.5..2.0).contains(&ratio), "{ratio}");
 
-    let mut scrambler = Scrambler::new(&goal, 4);
-    for board in [(); 4].map(|()| scrambler.uniform()) {
+    let mut scrambler = boards(&goal, 4);
+    for board in [(); 4].map(|()| scrambler()) {
         let ends = both_ends(&board, &goal, 4, 10, &runtime.budget());
         let mut best = unsolved(Metric::Single);
         crate::exact::prove(&ends.ways[0].0, &mut best, Pick::Any, &alone).unwrap();

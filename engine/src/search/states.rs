@@ -151,6 +151,9 @@ impl<'a, S: State> Search<'a, S> {
         let solver = Solver::within(limits);
         let (budget, order) = (&solver.budget(), move_order.as_deref());
         let room = Growing::fixed(budget.reserve(u64::MAX));
-        run(&Textbook { domain, start, algorithm, estimator, order, budget }, &room)
+        run(
+            &Textbook { domain, start, algorithm, estimator, order, allowance: u64::MAX, budget },
+            &room,
+        )
     }
 }

@@ -1,0 +1,77 @@
+//! Fills in the request from the options.
+
+use slide_report::{Request, Wording};
+
+use crate::args::{Aim, Boards, Counting, GoalTest, Guidance, MoveStyle, Target};
+use crate::exit::Failure;
+use crate::source::Source;
+
+/// Some options that commands share.
+pub(crate) trait Group {
+    fn fill(&self, request: &mut Request) -> Result<(), Failure>;
+}
+
+pub(crate) fn request(groups: &[&dyn Group]) -> Result<Request, Failure> {
+    let mut request = Request::new(Wording::Flags);
+    groups.iter().try_for_each(|group| group.fill(&mut request)).map(|()| request)
+}
+
+impl Group for Target {
+    fn fill(&self, request: &mut Request) -> Result<(), Failure> {
+        request.framing.size = self.size;
+        let Some(text) =
+            self.goal.as_ref().filter(|it| !request.ask_for_layout(it.as_encoded_bytes()))
+        else {
+            return Ok(());
+        };
+        let bytes = Source::of(text).bytes();
+        let asked =
+            bytes.and_then(|bytes| request.ask_for_text(bytes, None).map_err(|bad| bad.in_full));
+        asked.map_err(|cause| {
+            Failure::usage(format_args!(
+                "--goal takes blank-last, blank-first, snail or a board\n{cause}"
+            ))
+        })
+    }
+}
+
+impl Group for Boards {
+    fn fill(&self, request: &mut Request) -> Result<(), Failure> {
+        let (framing, either) =
+            (&mut request.framing, |yes: bool, no: bool| (yes || no).then_some(yes));
+        (framing.pairs, framing.column) = (self.pairs, self.column.clone());
+        framing.header = either(self.header, self.no_header);
+        framing.index = either(self.index, self.no_index);
+        self.target.fill(request)
+    }
+}
+
+impl Group for Counting {
+    fn fill(&self, request: &mut Request) -> Result<(), Failure> {
+        request.metric = self.metric;
+        Ok(())
+    }
+}
+
+impl Group for MoveStyle {
+    fn fill(&self, request: &mut Request) -> Result<(), Failure> {
+        request.notation = self.notation;
+        Ok(())
+    }
+}
+
+impl Group for Aim {
+    fn fill(&self, request: &mut Request) -> Result<(), Failure> {
+        (request.options.effort, request.options.optimal) = (self.effort, self.optimal);
+        Ok(())
+    }
+}
+
+impl Group for Guidance {
+    fn fill(&self, request: &mut Request) -> Result<(), Failure> {
+        (request.heuristic, request.weight) = (self.heuristic, self.weight);
+        request.tests_late = self.goal_test.map(|when| when == GoalTest::Late);
+        request.move_order = self.move_order;
+        Ok(())
+    }
+}
