@@ -98,16 +98,14 @@ proptest! {
 
 #[test]
 fn the_parallel_search_finds_the_same_shortest_moves_on_any_threads() {
-    for seed in 0..4 {
-        let problem = pancakes(20, seed);
-        let [alone, shared] = [1, 3].map(|cores| {
-            // Too little for A*, so that IDA* does the work.
-            let mut options = Options::default();
-            options.limits.memory = Some(9 << 20);
-            let solver = Solver::on_cores(Some(cores), options);
-            let _held = solver.budget().memory().reserve((8 << 20) + 480_000).unwrap();
-            solver.solve_problem(Method::Auto, &problem).unwrap()
-        });
+    for seed in 0..3 {
+        // So weak an estimate leaves the work to IDA*.
+        let problem = pancakes(13, seed).guided("weak", |stack| stack.gaps().saturating_sub(3));
+        let solve = |cores| {
+            Solver::on_cores(Some(cores), Options::default()).solve_problem(Method::Auto, &problem)
+        };
+        let [alone, shared] = [1, 3].map(|cores| solve(cores).unwrap());
+        assert!(alone.costs.expanded > 50_000, "{:?}", alone.costs);
         let sorted = problem.goals().next().unwrap();
         let by_textbook =
             Search::between(problem.state(), sorted).heuristic(Stack::gaps).run(Algorithm::IdaStar);

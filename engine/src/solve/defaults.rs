@@ -29,7 +29,8 @@ pub(super) fn prove<P: Instance>(
     let allowance = STORED / problem.neighbours(&start).len().max(1);
     best.heuristic = guided.name;
     match by_astar(problem, &guided.estimator, best, allowance as u64, budget) {
-        Ok(()) | Err(StopReason::Memory) => {}
+        Ok(()) => {}
+        Err(StopReason::Memory) => budget.truncate(StopReason::Memory),
         stopped => return stopped,
     }
     let (estimate, is_solved) = (guided.estimate(&start), problem.is_goal(&start));

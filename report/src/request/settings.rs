@@ -94,7 +94,7 @@ impl Request {
         match (distances, unsolvable) {
             (Some(_), true) => Err(self
                 .wording
-                .say("--distance is to the goal, which --unsolvable boards never reach")),
+                .say("--distance is to the goal, which an --unsolvable board never reaches")),
             (Some(distances), false) => Ok(Sample::AtDistance(distances)),
             (None, true) => Ok(Sample::Unsolvable),
             (None, false) => Ok(Sample::Solvable),
