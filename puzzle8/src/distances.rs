@@ -5,9 +5,9 @@ use crate::board::Board;
 /// The orders of eight tiles that are reachable with the blank on a given cell: half of 8!.
 const ORDERS: usize = 20_160;
 
-/// The exact distance from every arrangement to one goal, and a first move that keeps to it.
+/// The first shortest solution from every arrangement to one goal.
 ///
-/// It takes 726 kB and a few milliseconds to compute.
+/// It takes 1.5 MB and a few milliseconds to compute.
 #[derive(Clone)]
 pub struct Distances {
     entries: Vec<Entry>,
@@ -15,28 +15,29 @@ pub struct Distances {
     odd: bool,
 }
 
-/// From the top: a board's distance, its first move (2 bits), and the rank that this leads to
-/// (18 bits). Following ranks makes a move cost one look-up.
+/// A one, and then each move in two bits: no board needs more than 31. So the least entry has the
+/// first of the shortest solutions.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry(u32);
+struct Entry(u64);
 
 impl Entry {
-    const UNSEEN: Self = Self(u32::MAX);
+    const SOLVED: Self = Self(1);
+    const UNSEEN: Self = Self(u64::MAX);
 
-    fn new(distance: u32, direction: Direction, next: usize) -> Self {
-        Self(distance << 20 | (direction as u32) << 18 | next as u32)
+    fn after(self, first: Direction) -> Self {
+        Self(self.0 + ((3 + first as u64) << (2 * self.distance())))
     }
 
+    #[inline]
     fn distance(self) -> u32 {
-        self.0 >> 20
+        self.0.ilog2() / 2
     }
 
-    fn direction(self) -> Direction {
-        Direction::ALL[(self.0 >> 18 & 3) as usize]
-    }
-
-    fn next(self) -> usize {
-        (self.0 & 0x3_ffff) as usize
+    #[inline]
+    fn moves(self) -> impl ExactSizeIterator<Item = Direction> {
+        (0..self.distance())
+            .rev()
+            .map(move |left| Direction::ALL[(self.0 >> (2 * left) & 3) as usize])
     }
 }
 
@@ -45,13 +46,13 @@ impl Distances {
     pub fn to(goal: Board) -> Self {
         let (goal_rank, odd) = rank(goal);
         let mut entries = vec![Entry::UNSEEN; 9 * ORDERS];
-        entries[goal_rank] = Entry(0);
-        let (mut level, mut distance) = (vec![(goal, goal_rank)], 0);
+        entries[goal_rank] = Entry::SOLVED;
+        let mut level = vec![(goal, goal_rank)];
         while !level.is_empty() {
-            distance += 1;
             let mut deeper = Vec::with_capacity(2 * level.len());
             for (board, board_rank) in level {
-                let back = (distance > 1).then(|| entries[board_rank].direction());
+                let rest = entries[board_rank];
+                let back = rest.moves().next();
                 for direction in
                     Direction::ALL.into_iter().filter(|&direction| Some(direction) != back)
                 {
@@ -66,7 +67,7 @@ impl Distances {
                     if *entry == Entry::UNSEEN {
                         deeper.push((next, next_rank));
                     }
-                    *entry = Entry::new(distance, direction.opposite(), board_rank).min(*entry);
+                    *entry = rest.after(direction.opposite()).min(*entry);
                 }
             }
             level = deeper;
@@ -85,12 +86,7 @@ impl Distances {
     /// Of several, it is the first in the order of [`Direction::ALL`].
     #[inline]
     pub fn moves(&self, board: Board) -> Option<impl ExactSizeIterator<Item = Direction>> {
-        let mut entry = self.entry(board)?;
-        Some((0..entry.distance()).map(move |_| {
-            let direction = entry.direction();
-            entry = self.entries[entry.next()];
-            direction
-        }))
+        self.entry(board).map(Entry::moves)
     }
 
     #[inline]

@@ -15,7 +15,7 @@ use crate::model::{Board, Incumbent, Moves, Puzzle};
 /// Computing the distances takes about as long as expanding this many states.
 const PRICE: u64 = 60_000;
 /// The distances, and the queues that compute them.
-const BYTES: usize = 2 << 20;
+const BYTES: usize = 3 << 20;
 
 /// Distances for each home of the blank. With the tiles renumbered, that is all that tells goals apart.
 #[derive(Default)]
