@@ -33,6 +33,7 @@ def all_work(bench: Bench) -> list[Work]:
         Work("The same, BFS", "-a bfs", HARDEST_3X3, repeats=21),
         Work("200,000 3x3, moves", "-f moves", eights, repeats=21),
         Work("The same, JSON", "-f json", eights, repeats=11, is_exact=False),
+        Work("The same, CSV", "-f csv", eights, repeats=11, is_exact=False),
         Work("The same, as grids", "", eights.replace("\n", "\n\n").replace("/", "\n"), repeats=11),
         Work("The same, packed", "", eights.replace(" ", "").replace("/", ""), repeats=11),
         Work("1000x1000 checked", "check", bench.scramble("1000", 1).replace("/", "\n"), repeats=11),

@@ -87,6 +87,7 @@ impl fmt::Display for Picture {
         let has_names = self.faces.iter().any(|face| matches!(face, Face::Name(_)));
         self.shape.write(f, |cell, text| match &self.faces[cell] {
             Face::Blank => text.push(if has_names { '_' } else { '0' }),
+            &Face::Number(digit @ ..10) => text.push(char::from(b'0' + digit as u8)),
             Face::Number(number) => text.push_str(itoa::Buffer::new().format(*number)),
             Face::Name(name) => text.push_str(name),
             Face::Any => text.push('?'),

@@ -2,7 +2,7 @@
 
 use slide_engine::grid::{Cells, Direction, Grid};
 use slide_engine::{Domain, Successors};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::problem::{Problem, Target};
 use super::rules::BLANK;
@@ -12,21 +12,30 @@ impl Problem {
     /// Shows `add` each move of `board` in order. Several blanks take turns within each letter.
     #[inline]
     pub(crate) fn each_move(&self, board: &Cells, is_last: bool, mut add: impl FnMut(Move)) {
-        let blanks: SmallVec<[usize; 4]> = match self.blanks() {
-            1 => smallvec![board.blank()],
-            _ => (0..board.shape().cells()).filter(|&cell| board.tile(cell) == BLANK).collect(),
+        let (shape, reach) = (board.shape(), self.metric.reach());
+        let mut add_line = |blank, direction, longest: u32| {
+            let is_reversed = Move::is_longest_first(direction, is_last);
+            for turn in 0..longest {
+                add(Move {
+                    blank,
+                    direction,
+                    length: if is_reversed { longest - turn } else { turn + 1 },
+                });
+            }
         };
+        if self.blanks() == 1 {
+            let (row, column) = shape.position(board.blank());
+            let tiles = [row, shape.rows() - 1 - row, column, shape.columns() - 1 - column];
+            for direction in Direction::ALL {
+                add_line(board.blank(), direction, tiles[direction as usize].min(reach) as u32);
+            }
+            return;
+        }
+        let blanks: SmallVec<[usize; 4]> =
+            (0..shape.cells()).filter(|&cell| board.tile(cell) == BLANK).collect();
         for direction in Direction::ALL {
             for &blank in &blanks {
-                let longest = tiles_in_line(board, blank, direction, self.metric.reach());
-                let is_reversed = Move::is_longest_first(direction, is_last);
-                for turn in 0..longest {
-                    add(Move {
-                        blank,
-                        direction,
-                        length: if is_reversed { longest - turn } else { turn + 1 },
-                    });
-                }
+                add_line(blank, direction, tiles_in_line(board, blank, direction, reach));
             }
         }
     }

@@ -54,6 +54,9 @@ impl Problem {
         notation: Notation,
     ) -> (Picture, Option<String>) {
         let written = last.map(|step| {
+            if notation == Notation::Blank && self.blanks() == 1 && step.length == 1 {
+                return String::from(step.direction.letter());
+            }
             let mut before = self.clone();
             before.board.clone_from(state);
             step.undone(self.shape()).make(&mut before.board);
