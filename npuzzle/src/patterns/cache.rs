@@ -91,7 +91,7 @@ impl Cache {
                 files.push((path, pattern));
             }
         }
-        files.sort();
+        files.sort_unstable();
         Ok(files)
     }
 

@@ -48,7 +48,7 @@ impl PatternHeuristic {
                 .find(|table| table.pattern == pattern)
                 .expect("the tier's tables are given");
             let mut tiles: SmallVec<_> = cells_of(homes).map(|home| home as u8).collect();
-            tiles.sort_by_key(|&home| symmetry.apply(usize::from(home)));
+            tiles.sort_unstable_by_key(|&home| symmetry.apply(usize::from(home)));
             let cells = (0..tier.shape.cells()).map(|cell| symmetry.apply(cell) as u8).collect();
             Abstraction { table: table.clone(), cells, tiles }
         };

@@ -60,7 +60,7 @@ impl Tier {
         let canonical = |homes| Pattern::canonical(self.shape, homes, self.blank_home).0;
         let sets = self.partitions().into_iter().flatten().filter(|&set| set != 0);
         let mut patterns: Vec<_> = sets.map(canonical).collect();
-        patterns.sort_by_key(|&pattern| (std::cmp::Reverse(pattern.tiles()), pattern));
+        patterns.sort_unstable_by_key(|&pattern| (std::cmp::Reverse(pattern.tiles()), pattern));
         patterns.dedup();
         patterns
     }

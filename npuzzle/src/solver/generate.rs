@@ -240,7 +240,7 @@ impl Table for CensusOf {
             let hardest = built.deepest_boards(goal);
             (built.levels, hardest)
         };
-        hardest.sort_by(|a, b| a.tiles().cmp(b.tiles()));
+        hardest.sort_unstable_by(|a, b| a.tiles().cmp(b.tiles()));
         Ok((counts, hardest.iter().map(|board| Cells::clone(board)).collect()))
     }
 }

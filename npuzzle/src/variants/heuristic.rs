@@ -39,7 +39,7 @@ impl Plan {
             let order = if number.is_multiple_of(2) { &by_rows } else { &by_columns };
             let turned = order.iter().cycle().skip(number * order.len() / WHOLE).take(order.len());
             let mut pattern = fitting(&mut [BLANK as usize].into_iter().chain(turned.copied()));
-            pattern.sort();
+            pattern.sort_unstable();
             pattern
         };
         let partition = |mut rest: &[usize]| {
@@ -59,7 +59,7 @@ impl Plan {
         if !is_single || rules.unwanted() > 0 {
             groups.extend((0..WHOLE).map(whole).filter(|it| !it.is_empty()).map(|it| vec![it]));
         }
-        groups.sort();
+        groups.sort_unstable();
         groups.dedup();
         Self(groups)
     }

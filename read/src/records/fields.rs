@@ -73,7 +73,7 @@ pub(super) fn fields(names: &[String]) -> Vec<Field> {
     };
     let mut fields = Vec::new();
     for ((name, numbers), mut run) in stems {
-        run.sort();
+        run.sort_unstable();
         if run.len() >= 4 && (1..=2).contains(&numbers) && run[0].0 != run[1].0 {
             // One number counts on along a row. Of two, the first names the row.
             let rows = run.chunk_by(|one, next| next.0[0] - one.0[0] <= 2 - numbers);

@@ -54,7 +54,6 @@ impl Request {
     }
 
     /// The task of solving `board`. A goal that was asked for wins over one that is `stated` with it.
-    #[inline]
     pub fn task(&mut self, board: Tiles, stated: Option<Tiles>) -> Result<Task, Mismatch> {
         let stated = stated.filter(|_| self.framing.goal.is_none());
         let problem = match (board, stated) {
@@ -101,14 +100,13 @@ impl Request {
         })
     }
 
-    #[inline]
+    /// Not inline, or each front end would compile every search again.
     fn task_of(&self, problem: Problem) -> Task {
         let mut task = Task::new(problem.in_metric(self.metric));
         task.wording = self.wording;
         task
     }
 
-    #[inline]
     fn for_shape(&mut self, shape: Shape) -> Arc<Board> {
         let (shape, given) = (self.goal_shape().unwrap_or(shape), &self.framing.goal);
         self.last_goal.take_if(|last| last.shape() != shape);

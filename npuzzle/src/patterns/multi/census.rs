@@ -13,7 +13,7 @@ pub(crate) fn census(goal: &Board, budget: &Budget) -> Result<(Vec<u64>, Vec<Boa
     let symmetry = Symmetry::all(goal.shape()).next().expect("a board can stand upright");
     let (shape, tiles) = (symmetry.image(), goal.shape().cells() - 1);
     let mut board_cells = Vec::from_iter(0..=tiles);
-    board_cells.sort_by_key(|&cell| symmetry.apply(cell));
+    board_cells.sort_unstable_by_key(|&cell| symmetry.apply(cell));
     let tile_of_label =
         Vec::from_iter(board_cells.iter().map(|&cell| goal.tile(cell)).filter(|&tile| tile != 0));
 

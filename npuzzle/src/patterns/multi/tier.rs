@@ -47,7 +47,7 @@ impl SlideTier {
     /// The tables that this tier needs.
     pub(crate) fn patterns(self) -> Vec<Pattern> {
         let mut patterns = Vec::from_iter(self.views().iter().flatten().map(|view| view.pattern));
-        patterns.sort();
+        patterns.sort_unstable();
         patterns.dedup();
         patterns
     }
@@ -69,7 +69,7 @@ impl SlideTier {
         let mut homes = Vec::from_iter((0..shape.cells()).filter(|&cell| cell != blank));
         // The first columns, and the last. On 4x4 they search fewer nodes than rows, corners or
         // diagonals do.
-        homes.sort_by_key(|&cell| (shape.position(cell).1, cell));
+        homes.sort_unstable_by_key(|&cell| (shape.position(cell).1, cell));
         if number > 0 {
             homes.reverse();
         }
