@@ -196,6 +196,13 @@ pub(crate) fn distances(cell: usize, home: usize) -> [usize; 2] {
 
 #[inline(always)]
 fn three_or_four_times(count: usize, mut body: impl FnMut(usize)) {
+    if cfg!(debug_assertions) {
+        // With each copy's checks, unrolling takes minutes to compile.
+        for index in 0..count {
+            body(index);
+        }
+        return;
+    }
     body(0);
     body(1);
     body(2);
