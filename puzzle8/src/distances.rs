@@ -4,6 +4,8 @@ use crate::board::Board;
 
 /// The orders of eight tiles that are reachable with the blank on a given cell: half of 8!.
 const ORDERS: usize = 20_160;
+/// No board needs more, to any goal.
+const MOST_MOVES: u32 = 31;
 
 /// The first shortest solution from every arrangement to one goal.
 ///
@@ -15,8 +17,7 @@ pub struct Distances {
     odd: bool,
 }
 
-/// A one, and then each move in two bits: no board needs more than 31. So the least entry has the
-/// first of the shortest solutions.
+/// A one, and then each move in two bits. So the least entry has the first of the shortest solutions.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry(u64);
 
@@ -48,7 +49,7 @@ impl Distances {
         let mut entries = vec![Entry::UNSEEN; 9 * ORDERS];
         entries[goal_rank] = Entry::SOLVED;
         let mut level = vec![(goal, goal_rank)];
-        while !level.is_empty() {
+        for _ in 0..MOST_MOVES {
             let mut deeper = Vec::with_capacity(2 * level.len());
             for (board, board_rank) in level {
                 let rest = entries[board_rank];
