@@ -9,12 +9,12 @@ use slide_engine::runtime::{Budget, Table};
 
 use super::conflicts::ConflictSearch;
 use super::idastar::on_patterns;
-use super::multi::SlideSpace;
+use super::multi::MultiSpace;
 use super::pruning::PruningFor;
 use super::space::SearchSpace;
 use crate::model::{Incumbent, Puzzle};
-use crate::patterns::multi::{SlideTier, table_bytes};
-use crate::patterns::{Blocks, Cache, DatabaseFor, Pattern, PatternHeuristic, SlideTableFor, Tier};
+use crate::patterns::multi::{MultiTier, table_bytes};
+use crate::patterns::{Blocks, Cache, DatabaseFor, MultiTableFor, Pattern, PatternHeuristic, Tier};
 
 /// In the time of one expansion, about this many entries of a large table are built, or loaded.
 const ENTRIES_BUILT: u64 = 48;
@@ -34,7 +34,7 @@ pub(crate) fn prove(
     if best.is_proven() {
         Ok(())
     } else if best.metric == Metric::Multi {
-        let tiers = SlideTier::all(shape, blank_home);
+        let tiers = MultiTier::all(shape, blank_home);
         budget.search_on_tiers(&tiers[1..], |space, allowance| {
             let space = space.map_or_else(|| budget.table(&tiers[0]), Ok)?;
             space.search(puzzle, best, allowance, budget).map(|()| best.is_proven())
@@ -91,12 +91,12 @@ impl Table for Tier {
     }
 }
 
-impl Table for SlideTier {
-    type Built = SlideSpace;
+impl Table for MultiTier {
+    type Built = MultiSpace;
 
-    fn build(&self, budget: &Budget) -> Result<SlideSpace, StopReason> {
-        let tables = self.patterns().into_iter().map(|it| budget.table(&SlideTableFor(it)));
-        Ok(SlideSpace::new(*self, &tables.collect::<Result<Vec<_>, _>>()?))
+    fn build(&self, budget: &Budget) -> Result<MultiSpace, StopReason> {
+        let tables = self.patterns().into_iter().map(|it| budget.table(&MultiTableFor(it)));
+        Ok(MultiSpace::new(*self, &tables.collect::<Result<Vec<_>, _>>()?))
     }
 
     fn price(&self, budget: &Budget) -> u64 {

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use slide_engine::grid::{Metric, Shape};
 use xxhash_rust::xxh3::Xxh3;
 
-use super::multi::SlideTier;
+use super::multi::MultiTier;
 use super::partition::Tier;
 use super::pattern::Pattern;
 
@@ -97,7 +97,7 @@ pub(super) fn pattern_named(name: &str) -> Option<Pattern> {
     let most_tiles = match pattern.metric {
         Metric::Single if shape.columns() > shape.rows() => return None,
         Metric::Single => Tier::all(shape, 0).last()?.tiles,
-        Metric::Multi => SlideTier::all(shape, 0).last()?.tiles,
+        Metric::Multi => MultiTier::all(shape, 0).last()?.tiles,
     };
     let is_sound =
         pattern.homes >> shape.cells() == 0 && (1..=most_tiles).contains(&pattern.tiles());

@@ -40,4 +40,4 @@ pub(crate) use order::pass_weight;
 pub(crate) use partition::Tier;
 pub(crate) use pattern::{MAX_CELLS, Pattern, cells_of};
 pub(crate) use rotation::prepare_shuffles;
-pub(crate) use store::{DatabaseFor, SlideTableFor};
+pub(crate) use store::{DatabaseFor, MultiTableFor};

@@ -12,7 +12,7 @@ use super::blocks::Blocks;
 use super::build::build;
 use super::cache::Cache;
 use super::database::PatternDatabase;
-use super::multi::{self, SlideTable};
+use super::multi::{self, MultiTable};
 use super::pattern::Pattern;
 
 /// Smaller tables build in milliseconds, and are not worth a file.
@@ -80,23 +80,23 @@ impl Table for DatabaseFor {
     }
 }
 
-/// Names a [`SlideTable`].
+/// Names a [`MultiTable`].
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct SlideTableFor(pub(crate) Pattern);
+pub(crate) struct MultiTableFor(pub(crate) Pattern);
 
-impl Table for SlideTableFor {
-    type Built = SlideTable;
+impl Table for MultiTableFor {
+    type Built = MultiTable;
 
-    fn build(&self, budget: &Budget) -> Result<SlideTable, StopReason> {
+    fn build(&self, budget: &Budget) -> Result<MultiTable, StopReason> {
         let build = || multi::build(self.0, budget);
-        Ok(SlideTable::new(self.0, bits(self.0, multi::table_bytes(self.0), false, budget, build)?))
+        Ok(MultiTable::new(self.0, bits(self.0, multi::table_bytes(self.0), false, budget, build)?))
     }
 
     fn is_kept(&self) -> bool {
         false
     }
 
-    fn bytes(table: &SlideTable) -> u64 {
+    fn bytes(table: &MultiTable) -> u64 {
         table.len() as u64
     }
 }

@@ -4,7 +4,7 @@ use slide_engine::grid::{Grid, Metric};
 use slide_engine::{Answer, Error, Method, Options};
 
 use crate::model::{Board, Moves, Problem};
-use crate::patterns::multi::SlideTier;
+use crate::patterns::multi::MultiTier;
 use crate::patterns::{Cache, Tier};
 use crate::variants::no_tables;
 
@@ -44,7 +44,7 @@ impl Solver {
         let (shape, blank) = (goal.shape(), goal.blank());
         let patterns = match metric {
             Metric::Single => Tier::all(shape, blank).pop().map(Tier::patterns),
-            Metric::Multi => SlideTier::all(shape, blank).pop().map(SlideTier::patterns),
+            Metric::Multi => MultiTier::all(shape, blank).pop().map(MultiTier::patterns),
         };
         cache
             .fill(patterns.ok_or_else(|| no_tables(shape, metric))?, &self.budget())?

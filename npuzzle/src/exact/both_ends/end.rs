@@ -114,7 +114,7 @@ struct Step {
     target: u8,
     direction: u8,
     /// By pattern.
-    slides: [Slide; PATTERNS],
+    shifts: [Shift; PATTERNS],
 }
 
 impl Step {
@@ -122,13 +122,13 @@ impl Step {
         blank: 0,
         target: 0,
         direction: 0,
-        slides: [Slide { cells: 0, locator: Locator::NONE }; PATTERNS],
+        shifts: [Shift { cells: 0, locator: Locator::NONE }; PATTERNS],
     };
 }
 
 /// What a move does to a pattern whose tile slides.
 #[derive(Clone, Copy)]
-struct Slide {
+struct Shift {
     /// The tile's two cells, on the table's upright board.
     cells: u32,
     locator: Locator,
@@ -187,7 +187,7 @@ impl<'a> End<'a> {
                     let [from, to] =
                         [step.target, step.blank].map(|cell| pattern.cells[usize::from(cell)]);
                     let locator = pattern.table.blocks.index().locator(from.into());
-                    step.slides[number] = Slide { cells: 1 << from | 1 << to, locator };
+                    step.shifts[number] = Shift { cells: 1 << from | 1 << to, locator };
                 }
             }
         }
@@ -221,7 +221,7 @@ impl<'a> End<'a> {
     #[inline(always)]
     pub(super) fn probe(&self, parent: &Node, child: &mut Child, partition: usize) -> &u64 {
         let pattern = child.pattern(partition);
-        let (before, cells) = (parent.keys[pattern], child.step.slides[pattern].cells);
+        let (before, cells) = (parent.keys[pattern], child.step.shifts[pattern].cells);
         let key = before.with_cells_flipped(cells);
         let placement = self.index.placement(key.occupied());
         cpu::prefetch(placement);
@@ -238,7 +238,7 @@ impl<'a> End<'a> {
     pub(super) fn locate(&self, child: &Child, partition: usize, placement: u64) -> Entry<'a> {
         let pattern = child.pattern(partition);
         let entry =
-            child.step.slides[pattern].locator.entry(placement, child.keys[partition].rank());
+            child.step.shifts[pattern].locator.entry(placement, child.keys[partition].rank());
         let byte = &self.bits[pattern][entry / 8];
         cpu::prefetch(byte);
         Entry { byte, shift: entry as u8 }

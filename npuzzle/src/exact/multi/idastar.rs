@@ -5,7 +5,7 @@ use slide_engine::fast::{IdaStar, Kernel, Tree};
 use slide_engine::grid::Direction;
 use slide_engine::runtime::{Budget, cpu};
 
-use super::space::{Cells, HOME, Slide, SlideSpace, cells_of};
+use super::space::{Cells, HOME, MultiMove, MultiSpace, cells_of};
 use crate::exact::idastar::on_patterns;
 use crate::model::{Incumbent, Moves, Puzzle};
 use crate::patterns::multi::{MAX_CELLS, PATTERNS};
@@ -22,7 +22,7 @@ pub(crate) struct Node {
     axis: u8,
 }
 
-impl SlideSpace {
+impl MultiSpace {
     /// Searches until `best` is proven, or it has expanded `allowance` states.
     pub(crate) fn search(
         &self,
@@ -48,7 +48,7 @@ impl SlideSpace {
 
     /// The entry that `slide` leads to in the table of `pattern`, which starts to load.
     #[inline(always)]
-    fn locate(&self, parent: &Node, slide: Slide, pattern: usize) -> u32 {
+    fn locate(&self, parent: &Node, slide: MultiMove, pattern: usize) -> u32 {
         let lookup = &self.lookups[usize::from(parent.axis) % 2][pattern];
         let entry = lookup.table.entry(lookup.placement(&parent.cells, slide));
         cpu::prefetch(lookup.table.bytes_of(entry));
@@ -71,11 +71,11 @@ pub(crate) struct Candidate {
     /// In the table that is asked next.
     entry: u32,
     parent: u8,
-    slide: Slide,
+    slide: MultiMove,
     distances: [u8; PATTERNS],
 }
 
-impl Tree for SlideSpace {
+impl Tree for MultiSpace {
     type Node = Node;
     type Scratch = Vec<Candidate>;
 
@@ -151,7 +151,7 @@ impl Tree for SlideSpace {
     }
 }
 
-impl Kernel for SlideSpace {
+impl Kernel for MultiSpace {
     type Move = Direction;
 
     /// At four bits each.

@@ -6,4 +6,4 @@
 mod idastar;
 mod space;
 
-pub(super) use space::SlideSpace;
+pub(super) use space::MultiSpace;

@@ -6,20 +6,20 @@ use slide_engine::grid::Direction;
 
 use crate::model::{Puzzle, cells_from};
 use crate::patterns::multi::{
-    MAX_CELLS, MAX_TILES, PATTERNS, Placement, SlideTable, SlideTier, View,
+    MAX_CELLS, MAX_TILES, MultiTable, MultiTier, PATTERNS, Placement, View,
 };
 
 /// The cell of each tile and of the blank, by its home.
 pub(super) type Cells = [u8; MAX_CELLS];
 
 /// The blank's cell times 16, plus the cell that it goes to.
-pub(super) type Slide = u8;
+pub(super) type MultiMove = u8;
 
-pub(crate) struct SlideSpace {
-    pub(super) tier: SlideTier,
+pub(crate) struct MultiSpace {
+    pub(super) tier: MultiTier,
     /// By the blank's cell and axis, in the alphabetical order of the steps that solutions would
     /// start with: U, D, L, R.
-    pub(super) slides: [[Vec<Slide>; 2]; MAX_CELLS],
+    pub(super) slides: [[Vec<MultiMove>; 2]; MAX_CELLS],
     /// By slide, where whatever is on each cell goes.
     pub(super) moved: Box<[Cells; 256]>,
     /// By axis, vertical first.
@@ -27,7 +27,7 @@ pub(crate) struct SlideSpace {
 }
 
 pub(super) struct Lookup {
-    pub(super) table: Arc<SlideTable>,
+    pub(super) table: Arc<MultiTable>,
     tiles: [u8; MAX_TILES],
     /// By slide, the bit for the place at which each cell's tile ends.
     places: Box<[[u16; MAX_CELLS]; 256]>,
@@ -35,10 +35,10 @@ pub(super) struct Lookup {
     rows: Cells,
 }
 
-impl SlideSpace {
+impl MultiSpace {
     /// `tables` has one for each of the tier's patterns.
-    pub(crate) fn new(tier: SlideTier, tables: &[Arc<SlideTable>]) -> Self {
-        let mut slides: [[Vec<Slide>; 2]; MAX_CELLS] = Default::default();
+    pub(crate) fn new(tier: MultiTier, tables: &[Arc<MultiTable>]) -> Self {
+        let mut slides: [[Vec<MultiMove>; 2]; MAX_CELLS] = Default::default();
         let mut moved = Box::new([std::array::from_fn(|cell| cell as u8); 256]);
         for (blank, slides) in slides.iter_mut().enumerate().take(tier.shape.cells()) {
             for direction in Direction::ALL {
@@ -50,7 +50,7 @@ impl SlideSpace {
                 }
                 for length in lengths {
                     let slide = MAX_CELLS * blank + line[length];
-                    slides[axis(direction)].push(slide as Slide);
+                    slides[axis(direction)].push(slide as MultiMove);
                     moved[slide][blank] = line[length] as u8;
                     line[..=length]
                         .windows(2)
@@ -64,7 +64,7 @@ impl SlideSpace {
     }
 
     #[inline(always)]
-    pub(super) fn play(&self, cells: &Cells, slide: Slide) -> Cells {
+    pub(super) fn play(&self, cells: &Cells, slide: MultiMove) -> Cells {
         let (moved, mut cells) = (&self.moved[usize::from(slide)], *cells);
         for cell in &mut cells {
             *cell = moved[usize::from(*cell) % MAX_CELLS];
@@ -72,7 +72,7 @@ impl SlideSpace {
         cells
     }
 
-    pub(super) fn steps(&self, slide: Slide) -> impl Iterator<Item = Direction> {
+    pub(super) fn steps(&self, slide: MultiMove) -> impl Iterator<Item = Direction> {
         let (shape, [blank, target]) = (self.tier.shape, [slide / 16, slide % 16].map(usize::from));
         let leads_there =
             |&way: &Direction| cells_from(shape, blank, way).any(|cell| cell == target);
@@ -93,7 +93,7 @@ impl SlideSpace {
 }
 
 impl Lookup {
-    fn new(view: &View, moved: &[Cells; 256], tables: &[Arc<SlideTable>]) -> Self {
+    fn new(view: &View, moved: &[Cells; 256], tables: &[Arc<MultiTable>]) -> Self {
         let seen = |cell: usize| view.cells.get(cell).copied().unwrap_or(0);
         let places = Box::new(std::array::from_fn(|slide| {
             let blank = seen(slide % MAX_CELLS);
@@ -112,7 +112,7 @@ impl Lookup {
 
     /// Where the pattern stands after `slide`.
     #[inline(always)]
-    pub(super) fn placement(&self, cells: &Cells, slide: Slide) -> Placement {
+    pub(super) fn placement(&self, cells: &Cells, slide: MultiMove) -> Placement {
         let places = &self.places[usize::from(slide)];
         let mut placement = Placement {
             places: [0; MAX_TILES],

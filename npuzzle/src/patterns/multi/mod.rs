@@ -14,5 +14,5 @@ mod tier;
 
 pub(crate) use census::census;
 pub(super) use table::build;
-pub(crate) use table::{Placement, SlideTable, table_bytes};
-pub(crate) use tier::{MAX_CELLS, MAX_TILES, PATTERNS, SlideTier, View};
+pub(crate) use table::{MultiTable, Placement, table_bytes};
+pub(crate) use tier::{MAX_CELLS, MAX_TILES, MultiTier, PATTERNS, View};

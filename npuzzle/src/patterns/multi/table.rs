@@ -11,7 +11,7 @@ const WORD_BYTES: usize = 2 * WORD_BITS / 8;
 
 /// For each entry of a pattern, the remainder by three of the vertical moves that it needs. A move
 /// changes their number by at most one, so that is enough to follow it (Cooperman and Finkelstein, 1992).
-pub(crate) struct SlideTable {
+pub(crate) struct MultiTable {
     pub(crate) pattern: Pattern,
     sets: Sets,
     /// The entries of one block.
@@ -26,7 +26,7 @@ pub(crate) struct Placement {
     pub(crate) blank_row: usize,
 }
 
-impl SlideTable {
+impl MultiTable {
     pub(crate) fn new(pattern: Pattern, bytes: Pages) -> Self {
         let (sets, stride) =
             (Sets::new(pattern.shape, pattern.tiles()), words(pattern.tiles()) * WORD_BITS);

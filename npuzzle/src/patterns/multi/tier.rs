@@ -13,7 +13,7 @@ pub(crate) const PATTERNS: usize = 2;
 
 /// One strength of tables for one kind of goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct SlideTier {
+pub(crate) struct MultiTier {
     pub(crate) shape: Shape,
     pub(crate) blank_home: usize,
     /// The tiles in a pattern.
@@ -29,7 +29,7 @@ pub(crate) struct View {
     pub(crate) tiles: [u8; MAX_TILES],
 }
 
-impl SlideTier {
+impl MultiTier {
     /// The tiers for a goal, weakest first. A single row or column and a board of more than
     /// [`MAX_CELLS`] cells have none.
     pub(crate) fn all(shape: Shape, blank_home: usize) -> Vec<Self> {
