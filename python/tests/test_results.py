@@ -24,6 +24,8 @@ def results():
         next(sp.trace("103425786")),
         sp.audit(lambda board: 3 * board.tiles[0], size=2),
         sp.compare("103425786", "bfs"),
+        sp.check("103425786", "DR"),
+        sp.census(size=2),
     ]
 
 
@@ -71,8 +73,36 @@ def test_so_are_the_other_results(command):
     assert [str(sp.Board(board)) for board in sp.scramble(size="3x4", count=3, seed=9)] == [it["board"] for it in made]
 
 
+@pytest.mark.parametrize(
+    ("board", "goal", "metric"),
+    [
+        ("1 2 3/4 0 5", "1 2 3/4 5 0", "multi"),
+        ("3 2 1/4 0 5", "1 2 3/? ? ?", "single"),
+        ("2 1 0/0 2 1", "1 1 2/2 0 0", "multi"),
+        ("hen cat dog/_ cat hen", "cat cat dog/hen hen _", "single"),
+    ],
+)
+def test_any_goal_and_metric_has_the_commands_results(command, board, goal, metric):
+    keywords, flags = {"goal": goal, "metric": metric}, ["--goal", goal, "--metric", metric]
+    assert list(map(dict, sp.trace(board, **keywords))) == command("trace", board, *flags)
+    assert [dict(sp.check(board, **keywords))] == command("check", board, *flags)
+    moves = sp.solve(board, **keywords).moves
+    assert sp.check(board, moves, **keywords) and not sp.check(board, "", **keywords)
+    assert [dict(sp.check(board, moves, **keywords))] == command("check", board, "--moves", moves, *flags)
+
+    census = sp.census(**keywords)
+    assert census.counts == [level["boards"] for level in command("census", *flags)]
+    assert set(sp.distances(census.hardest, **keywords)) == {len(census.counts) - 1}
+    made = command("scramble", "--distance", "4", "--count", "3", "--seed", "9", *flags)
+    boards = sp.scramble(distance=4, count=3, seed=9, **keywords)
+    assert [str(sp.Board(it)) for it in boards] == [it["board"] for it in made]
+    swept = command("compare", "--sweep", "--max-distance", "6", *flags)
+    assert list(map(timeless, sp.sweep(max_distance=6, **keywords))) == swept
+    assert sp.audit("manhattan", **keywords).admissible
+
+
 def test_a_result_has_the_fields_that_its_class_declares():
-    for result in results()[1:5]:
+    for result in results()[1:5] + results()[6:]:
         assert set(result) == set(type(result).__annotations__)
         with pytest.raises(AttributeError):
             result.board = "1 2/3 0"
@@ -87,7 +117,7 @@ def test_results_pickle_and_copy(protocol):
 
 def test_pickles_of_format_1_still_open():
     stored = pickle.loads((Path(__file__).parent / "format-1.pickle").read_bytes())
-    board, answer, review, step, audit, comparison = results()
+    board, answer, review, step, audit, comparison, *_ = results()
     assert [stored[0], *stored[2:5]] == [board, review, step, audit]
     assert (stored[1].moves, stored[1].verdict, drawn(stored[2])) == (answer.moves, answer.verdict, drawn(review))
     assert timeless(stored[5][0]) == timeless(comparison[0]) and "bfs" in stored[5]._repr_html_()

@@ -19,6 +19,7 @@ USES = [
     lambda heuristic: sp.compare("867254301", ["astar", heuristic]),
     lambda heuristic: list(sp.trace("867254301", heuristic=heuristic)),
     lambda heuristic: sp.trace("867254301", heuristic=heuristic)._repr_html_(),
+    lambda heuristic: sp.sweep(heuristic, max_distance=8),
     sp.audit,
 ]
 

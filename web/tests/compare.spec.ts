@@ -63,6 +63,15 @@ test("a sweep is the command's, and says how many times fewer", async ({ page })
   await expectSound(page);
 });
 
+test("so is a sweep to any goal", { tag: "@once" }, async ({ page }) => {
+  const goal = "1 1 2/2 3 0";
+  await open(page, "compare", { board: goal, goal, sweep: 2, algorithms: "bfs,astar:manhattan", run: 1 });
+  await expect(page.getByText(/astar:manhattan expands [\d.]+ times fewer states than bfs/)).toBeVisible();
+  await expect(button(page, "Cancel")).toBeHidden();
+  const own = slide(["compare", "--sweep", "--count", "2", "-a", "bfs,astar:manhattan", "-g", goal, "-f", "csv"]);
+  expect(counts(await saved(page, /CSV/))).toEqual(counts(own));
+});
+
 test("cancelling keeps the rows that were measured", async ({ page }) => {
   await open(page, "compare", { sweep: 100, algorithms: "bfs,iddfs", run: 1 });
   await expect(page.getByRole("rowheader").first()).toHaveText("2");

@@ -54,6 +54,24 @@ for (const pair of [
   });
 }
 
+test("any goal is scrambled and watched, with the command's steps", async ({ page }) => {
+  const [board, goal] = ["B A _/C _ A", "A A B/C _ _"];
+  await open(page, "watch", { board, goal });
+  await page.locator("#last").click();
+  for (const [side, algorithm] of ["bfs", "astar"].entries()) {
+    const { length, expanded } = record(["solve", "--algorithm", algorithm, "--goal", goal], board);
+    const finish = page.locator(".finish").nth(side);
+    await expect(finish).toHaveText(new RegExp(`Solved in ${length} moves.*It took ${expanded} steps`));
+    const tiles = page.locator(".close-up").nth(side).locator("[aria-current] .tiles span");
+    await expect(tiles).toHaveText(["A", "A", "B", "C", "", ""]);
+  }
+  await expectSound(page);
+  await button(page, "Scramble").click();
+  await expect(page).not.toHaveURL(/board=B\+A\+_%2FC\+_\+A/);
+  await page.locator("#last").click();
+  await expect(page.locator(".finish")).toHaveText([/Solved in 10 moves/, /Solved in 10 moves/]);
+});
+
 test("a long search is drawn in part, says so, and gives its whole count", async ({ page }) => {
   await open(page, "watch", { board: "867254301", second: "dfs" });
   await page.locator("#last").click();
