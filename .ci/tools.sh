@@ -2,10 +2,19 @@
 # Installs what the checks need, on Debian or Ubuntu.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/slide-ci
+mkdir -p "$tools"
+
+# alone COMMAND...: steps run side by side, and only one may install at a time.
+alone() {
+  (
+    flock 9
+    "$@" 9>&-
+  ) 9> "$tools/lock"
+}
 
 # need COMMAND PACKAGE
 need() {
-  command -v "$1" > /dev/null || install_package "$2"
+  command -v "$1" > /dev/null || alone install_package "$2"
 }
 
 install_package() {
@@ -15,31 +24,31 @@ install_package() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$1"
 }
 
-# with_rust VERSION TARGET COMMAND...: runs the command with that Rust, which has the standard
-# library for TARGET unless that is empty. It comes from conda-forge if micromamba is installed,
-# and else from rustup.
-with_rust() {
-  local version=$1 target=$2
-  shift 2
-  local -x CARGO_TARGET_DIR=$PWD/target/rust-$version
+# install_rust VERSION TARGET: from conda-forge if micromamba is installed, and else from rustup.
+install_rust() {
+  local version=$1 target=$2 prefix=$tools/rust-$1
   if command -v micromamba > /dev/null; then
-    local prefix=$tools/rust-$version
     [[ -x $prefix/bin/cargo ]] || micromamba create -q -y -p "$prefix" -c conda-forge "rust=$version"
     if [[ -n $target && ! -d $prefix/lib/rustlib/$target ]]; then
       micromamba install -q -y -p "$prefix" -c conda-forge "rust=$version" "rust-std-$target=$version"
     fi
-    PATH=$prefix/bin:$PATH "$@"
   else
     rustup toolchain install "$version" --profile minimal --component clippy,rustfmt ${target:+--target "$target"}
-    RUSTUP_TOOLCHAIN=$version "$@"
   fi
+}
+
+# with_rust VERSION TARGET COMMAND...: runs the command with that Rust, which has the standard
+# library for TARGET unless that is empty.
+with_rust() {
+  alone install_rust "$1" "$2"
+  PATH=$tools/rust-$1/bin:$PATH RUSTUP_TOOLCHAIN=$1 CARGO_TARGET_DIR=$PWD/target/rust-$1 "${@:3}"
 }
 
 python_linters=(ruff==0.17.8 mypy==2.5.0)
 
 # new_environment FOLDER REQUIREMENT...
 new_environment() {
-  python3 -c 'import ensurepip' 2> /dev/null || install_package python3-venv
+  python3 -c 'import ensurepip' 2> /dev/null || alone install_package python3-venv
   python3 -m venv "$1"
   "$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
 }
@@ -47,6 +56,9 @@ new_environment() {
 # python_tool NAME ARGUMENT...
 python_tool() {
   local environment=$tools/python
-  [[ -x $environment/bin/$1 ]] || new_environment "$environment" "${python_linters[@]}" maturin==1.17.1
+  (
+    flock 9
+    [[ -x $environment/bin/$1 ]] || new_environment "$environment" "${python_linters[@]}" maturin==1.17.1
+  ) 9> "$environment.lock"
   "$environment/bin/$1" "${@:2}"
 }
