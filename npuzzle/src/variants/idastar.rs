@@ -22,8 +22,8 @@ pub(super) fn key_weights(rules: &Rules) -> Option<Vec<u128>> {
         return None;
     }
     let (mut weights, mut keys) = (vec![0; rules.counts.len()], 1_u128);
-    for kind in 0..rules.unwanted_kind() as usize {
-        weights[kind] = keys;
+    for (kind, weight) in weights[..rules.unwanted_kind() as usize].iter_mut().enumerate() {
+        *weight = keys;
         keys = keys
             .checked_mul(rules.placements(kind).into())
             .filter(|keys| keys >> Transpositions::KEY_BITS == 0)?;
