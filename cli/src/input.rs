@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 
+use slide_read::Decoded;
 use slide_report::{BadInput, Request, Task, TaskReader};
 
 use crate::args::Boards;
@@ -19,7 +20,7 @@ pub(crate) struct Tasks {
 
 struct Open {
     can_block: bool,
-    reader: TaskReader<Box<dyn Read>>,
+    reader: TaskReader<Decoded<Box<dyn Read>>>,
 }
 
 impl Tasks {
@@ -72,7 +73,7 @@ impl Tasks {
     fn open(&self, source: &Source) -> Result<Open, String> {
         let mut request = self.request.clone();
         request.framing.interactive = matches!(source, Source::Stdin) && io::stdin().is_terminal();
-        let reader = TaskReader::new(source.name(), source.bytes()?, request);
+        let reader = TaskReader::new(source.name(), Decoded::new(source.bytes()?), request);
         Ok(Open { can_block: source.can_block(), reader })
     }
 }

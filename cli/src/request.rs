@@ -1,5 +1,6 @@
 //! Fills in the request from the options.
 
+use slide_read::Decoded;
 use slide_report::{Request, Wording};
 
 use crate::args::{Aim, Boards, Counting, GoalTest, Guidance, MoveStyle, Target};
@@ -25,8 +26,9 @@ impl Group for Target {
             return Ok(());
         };
         let bytes = Source::of(text).bytes();
-        let asked =
-            bytes.and_then(|bytes| request.ask_for_text(bytes, None).map_err(|bad| bad.in_full));
+        let asked = bytes.and_then(|bytes| {
+            request.ask_for_text(Decoded::new(bytes), None).map_err(|bad| bad.in_full)
+        });
         asked.map_err(|cause| {
             Failure::usage(format_args!(
                 "--goal takes blank-last, blank-first, snail or a board\n{cause}"

@@ -10,7 +10,7 @@ use pyo3::types::{PyList, PyString, PyTuple};
 use slide_engine::grid::Shape;
 use slide_engine::{Face, Picture};
 use slide_npuzzle::Diagram;
-use slide_read::{Goal, Permutation, Spelling, Tiles};
+use slide_read::{Decoded, Goal, Permutation, Spelling, Tiles, chunks};
 use slide_report::Request;
 
 use crate::errors::invalid;
@@ -91,12 +91,12 @@ fn ask(request: &mut Request, goal: Source) -> Result<(), String> {
         Source::Text { text, .. } => {
             let is_word = text.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'-');
             let names = "no goal has that name; there are blank-last, blank-first and snail";
-            let asked = request.ask_for_text(text.as_slice(), size);
+            let asked = request.ask_for_text(Decoded::new(text.as_slice()), size);
             asked.map_err(|bad| if is_word { names.to_owned() } else { bad.in_full })
         }
         Source::Words { words, shape } => {
             let goal = named(&words, |cells| shape_of(shape, cells, size, None))?;
-            let asked = request.ask_for_text(goal.to_string().as_bytes(), Some(goal.shape()));
+            let asked = request.ask_for_text(chunks(&goal.to_string()), Some(goal.shape()));
             asked.map_err(|bad| bad.in_full)
         }
         Source::Numbers { tiles, cells, shape } => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pyo3::prelude::{PyResult, Python};
 use slide_engine::Cancel;
 use slide_engine::grid::Shape;
-use slide_read::{Goal, Permutation, Spelling, Tiles};
+use slide_read::{Decoded, Goal, Permutation, Spelling, Tiles};
 use slide_report::{Request, Task, TaskReader};
 
 use crate::boards::{Source, named, numbered, shape_of};
@@ -112,7 +112,7 @@ impl Reading {
         request: Request,
         is_one: bool,
     ) -> Result<(), String> {
-        let mut reader = TaskReader::new(name, text, request);
+        let mut reader = TaskReader::new(name, Decoded::new(text), request);
         let first = self.tasks.len();
         for read in reader.by_ref() {
             if is_one && self.tasks.len() > first {

@@ -8,6 +8,7 @@
 //! 3. All else, and each field of a record, is free `text`.
 //! 4. `pairing` joins boards to goals, by the `order` that their `label`s show.
 
+mod chunks;
 mod diagram;
 mod error;
 mod found;
@@ -24,10 +25,10 @@ mod text;
 mod tiles;
 mod words;
 
+pub use chunks::{Chunk, Decoded, chunks, decode};
 pub use diagram::Diagram;
 pub use error::{ReadError, ReadErrorKind, sanitise};
 pub use framing::Framing;
-pub use lines::decode;
 pub use pairing::Entry;
 pub use reader::{Reader, ordinary_board};
 pub use slide_engine::Face;

@@ -1,16 +1,9 @@
-//! Bytes to text, and text to lines.
-
-use std::borrow::Cow;
+//! Text to lines.
 
 use memchr::memchr2;
 
 const PIECE_BYTES: usize = 4 << 10;
 pub(crate) const LONGEST_LINE: usize = 64 << 20;
-
-/// `bytes` as text. A byte-order mark names the encoding, and with none it is UTF-8.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
 
 /// A line, or part of a long one.
 #[derive(Clone, Copy)]

@@ -1,19 +1,18 @@
-use std::io::{Cursor, ErrorKind, Read};
+use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_8};
 use slide_engine::Face;
 use slide_engine::grid::{Permutation, Shape};
 
+use crate::chunks::{CHUNK_BYTES, Chunk, Decoded, chunks};
 use crate::diagram::Diagram;
 use crate::error::{ReadError, ReadErrorKind};
 use crate::framing::Framing;
-use crate::lines::{Lines, decode};
+use crate::lines::Lines;
 use crate::pairing::{Entry, Pairing};
 use crate::records::Input;
 use crate::text::{Alphabet, Dialect, or_diagram};
 use crate::tiles::{Goal, Tiles};
 
-const CHUNK_BYTES: usize = 64 << 10;
 /// A start and a goal with names fit in this much.
 const NAMES_BYTES: usize = 1 << 20;
 
@@ -30,11 +29,8 @@ const NAMES_BYTES: usize = 1 << 20;
 /// assert_eq!(error.cause(), "tile 8 is repeated, and the blank is missing");
 /// # Ok::<(), slide_read::ReadError>(())
 /// ```
-pub struct Reader<R> {
-    source: R,
-    decoder: Decoder,
-    bytes: Vec<u8>,
-    text: String,
+pub struct Reader<C> {
+    chunks: C,
     bytes_read: usize,
     reading: Box<Reading>,
     /// The same input read with any words for tiles, until one reading has a board. Only a goal
@@ -79,15 +75,20 @@ impl Reading {
     }
 }
 
-impl<R: Read> Reader<R> {
-    /// A reader of `source`, which need not be buffered.
+impl<R: Read> Reader<Decoded<R>> {
+    /// A reader of the bytes of `source`, which need not be buffered.
     pub fn new(source: R, framing: Framing) -> Self {
+        Self::of_chunks(Decoded::new(source), framing)
+    }
+}
+
+impl<C: Iterator<Item = Chunk>> Reader<C> {
+    /// A reader of text.
+    pub fn of_chunks(chunks: C, framing: Framing) -> Self {
         let dialect = Dialect::new(&framing);
         let names = (!dialect.alphabet.has_names()).then(|| dialect.with(Alphabet::AnyButLabels));
         let with_names = names.map(|dialect| Reading::new(framing.clone(), dialect));
-        let (reading, decoder) = (Reading::new(framing, dialect), UTF_8.new_decoder());
-        let (bytes, text) = (vec![0; CHUNK_BYTES], String::new());
-        Self { source, decoder, bytes, text, bytes_read: 0, reading, with_names }
+        Self { chunks, bytes_read: 0, reading: Reading::new(framing, dialect), with_names }
     }
 
     /// Whether `next` has an item to return without reading from the source, which might block.
@@ -110,22 +111,18 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_some(&mut self) {
-        let (read, end) = match self.source.read(&mut self.bytes) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => return,
-            Err(error) => (0, Some(Err(format!("cannot read: {error}")))),
-            Ok(read) => (read, (read == 0).then_some(Ok(()))),
+        let (text, end) = match self.chunks.next() {
+            Some(Ok(text)) => (text, None),
+            Some(Err(error)) => (String::new(), Some(Err(unreadable(error)))),
+            None => ("\n".to_owned(), Some(Ok(()))),
         };
-        self.text.clear();
-        self.text.reserve(self.decoder.max_utf8_buffer_length(read).unwrap_or_default());
-        let _ = self.decoder.decode_to_string(&self.bytes[..read], &mut self.text, end.is_some());
-        self.text.extend((end == Some(Ok(()))).then_some('\n'));
-        self.bytes_read = self.bytes_read.saturating_add(read);
-        self.reading.take(&self.text, end.clone());
+        self.bytes_read = self.bytes_read.saturating_add(text.len());
+        self.reading.take(&text, end.clone());
 
         let most = if self.reading.may_state_goals() { NAMES_BYTES } else { CHUNK_BYTES };
         let is_needed = |_: &_| self.bytes_read < most && self.reading.first_board().is_none();
         let Some(mut other) = self.with_names.take().filter(is_needed) else { return };
-        other.take(&self.text, end);
+        other.take(&text, end);
         match other.first_board() {
             _ if self.reading.pairing.has_good_boards_waiting() => self.with_names = Some(other),
             Some(Entry { board, goal: Some(Tiles::Named(goal)), .. })
@@ -141,6 +138,10 @@ impl<R: Read> Reader<R> {
     }
 }
 
+fn unreadable(error: io::Error) -> String {
+    format!("cannot read: {error}")
+}
+
 /// Whether these are a puzzle with names, perhaps mistyped, and not words or mistyped numbers.
 fn is_meant(board: &Diagram, goal: &Diagram) -> bool {
     let names = goal.faces().iter().filter(|face| matches!(face, Face::Name(_))).count();
@@ -149,7 +150,7 @@ fn is_meant(board: &Diagram, goal: &Diagram) -> bool {
     goal.has_room() && (is_alike || board.lacks(goal).is_none())
 }
 
-impl<R: Read> Iterator for Reader<R> {
+impl<C: Iterator<Item = Chunk>> Iterator for Reader<C> {
     type Item = Result<Entry, ReadError>;
 
     #[inline]
@@ -162,16 +163,21 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 impl Goal {
-    /// Reads all of `source`, which must draw one goal. Whatever reads as an ordinary board is one.
-    pub fn read(mut source: impl Read, size: Option<Shape>) -> Result<Self, ReadError> {
-        let (mut start, framing) = (Vec::new(), Framing { size, ..Framing::default() });
-        let read = source.by_ref().take(NAMES_BYTES as u64).read_to_end(&mut start);
-        read.map_err(|error| {
-            ReadError::new(ReadErrorKind::Unreadable, 1, format!("cannot read: {error}"))
-        })?;
+    /// Reads all the `rest` of an input, which must draw one goal. Whatever reads as an ordinary board is one.
+    pub fn read(
+        mut rest: impl Iterator<Item = Chunk>,
+        size: Option<Shape>,
+    ) -> Result<Self, ReadError> {
+        let (mut start, framing) = (String::new(), Framing { size, ..Framing::default() });
+        while start.len() < NAMES_BYTES
+            && let Some(chunk) = rest.next()
+        {
+            start += &chunk
+                .map_err(|error| ReadError::new(ReadErrorKind::Unreadable, 1, unreadable(error)))?;
+        }
         let dialect = Dialect::new(&framing);
-        match Reader::new(Cursor::new(&start).chain(source), framing).only() {
-            Err(error) if start.len() < NAMES_BYTES => or_diagram(&decode(&start), &dialect, error),
+        match Reader::of_chunks(chunks(&start).chain(rest), framing).only() {
+            Err(error) if start.len() < NAMES_BYTES => or_diagram(&start, &dialect, error),
             read => read.map(|entry| entry.board),
         }
         .map(Self::Tiles)
@@ -180,7 +186,7 @@ impl Goal {
 
 /// Reads `text`, which must hold exactly one board, with each tile once and one blank.
 pub fn ordinary_board(text: &str) -> Result<Permutation, ReadError> {
-    match Reader::new(text.as_bytes(), Framing::default()).only()? {
+    match Reader::of_chunks(chunks(text), Framing::default()).only()? {
         Entry { board: Tiles::Numbered(tiles, _), .. } => Ok(tiles),
         Entry { line, .. } => Err(ReadError::bad(line, "this board has named or like tiles")),
     }

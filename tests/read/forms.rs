@@ -202,3 +202,15 @@ fn endless_input_is_refused() {
         assert!(Reader::new(io::repeat(byte), Framing::default()).next().unwrap().is_err());
     }
 }
+
+#[test]
+fn text_and_its_bytes_are_cut_into_chunks_with_nothing_lost() {
+    let joined = |chunks: &mut dyn Iterator<Item = slide_read::Chunk>| {
+        chunks.map(Result::unwrap).collect::<String>()
+    };
+    for text in [String::new(), "é🧩".repeat(30_000)] {
+        let marked = format!("\u{feff}{text}");
+        assert!(joined(&mut slide_read::chunks(&marked)) == text);
+        assert!(joined(&mut slide_read::Decoded::new(marked.as_bytes())) == text);
+    }
+}

@@ -36,7 +36,8 @@ fn pairs() -> Framing {
 }
 
 fn with_goal(goal: &str) -> Framing {
-    let goal = Goal::named(goal).unwrap_or_else(|| Goal::read(goal.as_bytes(), None).unwrap());
+    let goal =
+        Goal::named(goal).unwrap_or_else(|| Goal::read(slide_read::chunks(goal), None).unwrap());
     Framing { goal: Some(goal), ..Framing::default() }
 }
 

@@ -1,12 +1,11 @@
 //! Which goal each board is solved to.
 
-use std::io::Read;
 use std::sync::Arc;
 
 use slide_engine::Face;
 use slide_engine::grid::{Grid, Layout, Shape};
 use slide_npuzzle::{Board, Mismatch, Problem};
-use slide_read::{Diagram, Goal, Spelling, Tiles};
+use slide_read::{Chunk, Diagram, Goal, Spelling, Tiles};
 
 use super::bad_input::BadInput;
 use super::settings::Request;
@@ -21,7 +20,11 @@ impl Request {
     }
 
     /// Asks for the goal written in `source`, which may have a `size` of its own.
-    pub fn ask_for_text(&mut self, source: impl Read, size: Option<Shape>) -> Result<(), BadInput> {
+    pub fn ask_for_text(
+        &mut self,
+        source: impl Iterator<Item = Chunk>,
+        size: Option<Shape>,
+    ) -> Result<(), BadInput> {
         let goal = Goal::read(source, size.or(self.framing.size));
         self.framing.goal = Some(goal.map_err(|error| BadInput::unread("", error, self.wording))?);
         Ok(())

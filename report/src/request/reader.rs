@@ -1,24 +1,22 @@
 //! The boards of one text, each with its goal.
 
-use std::io::Read;
-
-use slide_read::Reader;
+use slide_read::{Chunk, Reader};
 
 use super::bad_input::BadInput;
 use super::settings::Request;
 use crate::task::Task;
 
 /// Reads the tasks in one text, or what is wrong in the place of each.
-pub struct TaskReader<R> {
+pub struct TaskReader<C> {
     name: String,
-    reader: Reader<R>,
+    reader: Reader<C>,
     request: Request,
 }
 
-impl<R: Read> TaskReader<R> {
+impl<C: Iterator<Item = Chunk>> TaskReader<C> {
     /// Errors call the `source` by `name`.
-    pub fn new(name: String, source: R, request: Request) -> Self {
-        Self { name, reader: Reader::new(source, request.framing.clone()), request }
+    pub fn new(name: String, source: C, request: Request) -> Self {
+        Self { name, reader: Reader::of_chunks(source, request.framing.clone()), request }
     }
 
     /// Whether the next task is there without any more reading.
@@ -34,7 +32,7 @@ impl<R: Read> TaskReader<R> {
     }
 }
 
-impl<R: Read> Iterator for TaskReader<R> {
+impl<C: Iterator<Item = Chunk>> Iterator for TaskReader<C> {
     type Item = Result<Task, BadInput>;
 
     fn next(&mut self) -> Option<Self::Item> {

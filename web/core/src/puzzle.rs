@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use slide_engine::grid::Shape;
 use slide_npuzzle::Diagram;
+use slide_read::chunks;
 use slide_report::{Request, Task, TaskReader, Wording};
 
 use crate::refusal::Refusal;
@@ -12,7 +13,7 @@ pub(crate) struct Puzzle {
     #[serde(default)]
     board: String,
     goal: Option<String>,
-    size: Option<String>,
+    pub(crate) size: Option<String>,
     metric: Option<String>,
     /// Which of several boards is meant, from 1.
     pick: Option<String>,
@@ -35,17 +36,19 @@ impl Puzzle {
             request.set(name, text).map_err(|cause| format!("the {name}: {cause}"))?;
         }
         request.framing.size.map(fits).transpose()?;
-        if let Some(goal) = self.goal.as_deref().map(str::as_bytes)
-            && !request.ask_for_layout(goal)
+        if let Some(goal) = &self.goal
+            && !request.ask_for_layout(goal.as_bytes())
         {
-            request.ask_for_text(goal, None).map_err(|bad| Refusal::of_field("goal", bad))?;
+            request
+                .ask_for_text(chunks(goal), None)
+                .map_err(|bad| Refusal::of_field("goal", bad))?;
         }
         Ok(request)
     }
 
     /// One bad board refuses them all, so that none is passed over in silence.
     pub(crate) fn boards(&self) -> Result<Boards, Refusal> {
-        let mut reader = TaskReader::new(String::new(), self.board.as_bytes(), self.request(&[])?);
+        let mut reader = TaskReader::new(String::new(), chunks(&self.board), self.request(&[])?);
         let mut tasks = Vec::new();
         for task in reader.by_ref() {
             let task = task.map_err(|bad| Refusal::of_field("board", bad))?;

@@ -38,11 +38,10 @@ pub(crate) struct Scramble {
 
 impl Scramble {
     pub(crate) fn run(&self) -> Result<Value, Refusal> {
-        let goal = self.puzzle.request(&[]).map_err(|refusal| {
-            refusal.or_of_goal(
-                "your own goal is no board of that size; change the size, or choose another goal",
-            )
-        })?;
+        let size = self.puzzle.size.as_deref().unwrap_or_default();
+        let misfit =
+            format!("your own goal is no {size} board; change the size, or choose another goal");
+        let goal = self.puzzle.request(&[]).map_err(|refusal| refusal.or_of_goal(&misfit))?;
         let prover = solver(|options| options.limits.time = Some(SCRAMBLE_TIME));
         let sample = self.distance.map_or(Sample::Solvable, |far| Sample::AtDistance(far..=far));
         Ok(grid(&goal.solved()?.scrambler(self.seed, &prover)?.draw(&sample)?.0.board()))
