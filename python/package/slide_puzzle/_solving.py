@@ -3,7 +3,7 @@
 import secrets
 import warnings
 from collections.abc import Iterator
-from typing import Final, Unpack
+from typing import Any, Final, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
