@@ -140,7 +140,7 @@ def test_the_index_is_right_in_a_large_array(dtype, tile):
         (lambda: sp.scramble(size=2**40), ValueError, "size: "),
         (lambda: sp.scramble(count=2**60), MemoryError, "do not fit in memory"),
         (lambda: sp.trace(ROWS, algorithm="auto"), ValueError, 'algorithm="astar"'),
-        (lambda: sp.trace(ROWS, goal="1 2 3/? ? ?/? ? ?"), ValueError, "in goal, there is a ?"),
+        (lambda: sp.census(size=4), ValueError, "up to 12 cells"),
         (lambda: sp.compare(ROWS, []), ValueError, "no searches"),
         (lambda: sp.compare(ROWS, [("bfs", len)]), ValueError, "take a heuristic"),
         (lambda: sp.audit("manhattan", size=4), ValueError, "give the boards"),

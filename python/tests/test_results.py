@@ -95,7 +95,7 @@ def test_any_goal_and_metric_has_the_commands_results(command, board, goal, metr
     assert set(sp.distances(census.hardest, **keywords)) == {len(census.counts) - 1}
     made = command("scramble", "--distance", "4", "--count", "3", "--seed", "9", *flags)
     boards = sp.scramble(distance=4, count=3, seed=9, **keywords)
-    assert [str(sp.Board(it)) for it in boards] == [it["board"] for it in made]
+    assert list(map(sp.Board, boards)) == [sp.Board(it["board"]) for it in made]
     swept = command("compare", "--sweep", "--max-distance", "6", *flags)
     assert list(map(timeless, sp.sweep(max_distance=6, **keywords))) == swept
     assert sp.audit("manhattan", **keywords).admissible

@@ -149,7 +149,12 @@ impl Solver {
     /// Every state that reaches the goal of `problem`.
     pub fn every_distance<P: Generate>(&self, problem: &P) -> Result<KnownDistances<P>, Error> {
         let goal = solved(problem)?;
-        let all = every_state(&goal, MOST_LISTED, "an audit with no boards given", &self.budget())?;
+        let all = every_state(
+            &goal,
+            MOST_LISTED,
+            ("a whole audit", "; give the boards to try"),
+            &self.budget(),
+        )?;
         let levels = (0..).zip(all.counts).flat_map(|(far, count)| repeat_n(far, count as usize));
         self.known(goal, all.states, levels.collect(), true)
     }

@@ -19,7 +19,7 @@ impl Solver {
     /// Counts every state that reaches the goal of `problem`.
     pub fn census<P: Generate>(&self, problem: &P) -> Result<Census<P>, Error> {
         let (goal, budget) = (solved(problem)?, &self.budget());
-        let listed = || every_state(&goal, MOST_LISTED, "a census", budget);
+        let listed = || every_state(&goal, MOST_LISTED, ("a census", ""), budget);
         let (counts, mut hardest) = goal.count_levels(budget).unwrap_or_else(|| {
             listed().map(|reached| (reached.counts.clone(), reached.deepest()))
         })?;
@@ -32,14 +32,14 @@ impl Solver {
 pub(super) fn every_state<P: Generate>(
     goal: &P,
     most: u64,
-    work: &str,
+    (work, advice): (&str, &str),
     budget: &Budget,
 ) -> Result<Reached<P::State>, Error> {
     let count = goal.count_states(true);
     if count.is_some_and(|count| count > most) {
         let (millions, shape) = (most / 1_000_000, goal.shape());
         return Err(Error::refused(format_args!(
-            "{work} takes up to {millions} million boards, and more {shape} boards reach this goal"
+            "{work} takes up to {millions} million boards, and more {shape} boards reach this goal{advice}"
         )));
     }
     let reached = Reached::around(goal, usize::MAX, count.unwrap_or(u64::MAX), budget);

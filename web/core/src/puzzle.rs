@@ -33,7 +33,9 @@ impl Puzzle {
             (Request::new(Wording::Form), [("size", &self.size), ("metric", &self.metric)]);
         let given = own.into_iter().filter_map(|(name, text)| Some((name, text.as_deref()?)));
         for (name, text) in given.chain(settings.iter().copied()) {
-            request.set(name, text).map_err(|cause| format!("the {name}: {cause}"))?;
+            // What is wrong with an algorithm is a whole sentence.
+            let about = if name == "algorithm" { String::new() } else { format!("the {name}: ") };
+            request.set(name, text).map_err(|cause| about + &cause)?;
         }
         request.framing.size.map(fits).transpose()?;
         if let Some(goal) = &self.goal
