@@ -134,6 +134,22 @@ pub(crate) fn ordinary_heuristic<S: Grid + 'static>(
         Heuristic::Misplaced => Goal::misplaced,
         Heuristic::Gaschnig => Goal::gaschnig,
         Heuristic::Euclidean => Goal::euclidean,
+        // It is a third of a named search's time, and quicker to look up than to work out.
+        Heuristic::Manhattan if shape.cells() <= 16 => {
+            let mut distances = [[0; 16]; 16];
+            for (cell, tile) in
+                (0..shape.cells()).flat_map(|cell| (1..shape.cells()).map(move |tile| (cell, tile)))
+            {
+                distances[cell][tile] = shape.distance(cell, goal.home(tile as u32)) as u32;
+            }
+            return Ok(Box::new(move |board| {
+                board
+                    .tiles()
+                    .zip(&distances)
+                    .map(|(tile, from_cell)| from_cell[tile as usize % 16])
+                    .sum()
+            }));
+        }
         Heuristic::Manhattan => Goal::manhattan,
         Heuristic::LinearConflict => Goal::linear_conflict,
         Heuristic::Patterns => {
