@@ -10,6 +10,7 @@
 //! let mut comparison = Comparison::new(&methods, Options::default());
 //! let runs: Vec<_> = comparison.run(&task, |_| ()).collect::<Result<_, _>>()?;
 //! assert!(runs[1].answer.costs.expanded < runs[0].answer.costs.expanded);
+//! assert!(runs[0].peak_bytes.is_none(), "only a `CountingAllocator` measures memory");
 //! assert!(comparison.text().contains("astar:manhattan"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

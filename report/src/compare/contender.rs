@@ -27,8 +27,8 @@ pub(super) struct Contender {
 pub struct Run {
     /// What it found.
     pub answer: Answer,
-    /// The most that it allocated at once, and its tables.
-    pub peak_bytes: u64,
+    /// The most that it allocated at once, and its tables. It needs the [`CountingAllocator`](crate::CountingAllocator).
+    pub peak_bytes: Option<u64>,
 }
 
 impl Contender {
@@ -68,7 +68,7 @@ impl Contender {
     pub(super) fn run(&self, task: &Task) -> Result<Run, Error> {
         let tables_before = self.solver.table_bytes();
         let (answer, heap_bytes) = peak_during(|| task.solve(self.method, &self.solver));
-        let peak_bytes = heap_bytes + tables_before.max(self.solver.table_bytes());
+        let peak_bytes = heap_bytes.map(|heap| heap + tables_before.max(self.solver.table_bytes()));
         let mut answer = answer?;
         // Watching a search costs time and memory, so it is done in a run that is not measured.
         if self.stats
@@ -97,7 +97,7 @@ impl Run {
         let solved = run.map(|(task, run)| (task, &run.answer));
         let run = run.ok().map(|(_, run)| run);
         let more = [
-            ("peak_bytes", run.map(|run| Value::Whole(run.peak_bytes))),
+            ("peak_bytes", run.and_then(|run| run.peak_bytes).map(Value::Whole)),
             ("branching", run.and_then(Self::branching).map(Value::Real)),
         ];
         record_with(solved, method, notation, more)

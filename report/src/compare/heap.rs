@@ -12,8 +12,8 @@ thread_local! {
     static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
 }
 
-/// The system's allocator, with counts. Make it the `#[global_allocator]`, or a comparison's
-/// `peak_bytes` has only the tables.
+/// The system's allocator, with counts. Make it the `#[global_allocator]`, or a comparison has
+/// no `peak_bytes`.
 pub struct CountingAllocator;
 
 #[inline]
@@ -50,10 +50,11 @@ unsafe impl GlobalAlloc for CountingAllocator {
     }
 }
 
-/// Does `work`, and returns the most bytes that it held at once on this thread.
-pub(crate) fn peak_during<T>(work: impl FnOnce() -> T) -> (T, u64) {
+/// Does `work`, and returns the most bytes that it held at once on this thread, if they are counted.
+pub(crate) fn peak_during<T>(work: impl FnOnce() -> T) -> (T, Option<u64>) {
     let (before, _) = HELD.get();
     HELD.set((before, before));
     let result = work();
-    (result, HELD.get().1.abs_diff(before) as u64)
+    let (after, peak) = HELD.get();
+    (result, ((after, peak) != (0, 0)).then_some(peak.abs_diff(before) as u64))
 }

@@ -55,7 +55,7 @@ impl Means {
         self.expanded.add(Some(costs.expanded as f64));
         self.generated.add(Some(costs.generated as f64));
         self.stored.add(Some(costs.stored as f64));
-        self.peak_bytes.add(Some(run.peak_bytes as f64));
+        self.peak_bytes.add(run.peak_bytes.map(|bytes| bytes as f64));
         self.seconds.add(Some(costs.elapsed.as_secs_f64()));
         self.branching.add(run.branching());
         self.max_depth.add(costs.max_depth.map(|depth| depth as f64));
