@@ -9,7 +9,9 @@ const GOALS: [&str; 4] = ["red red green/blue blue _", "1 1 2/2 3 3/4 4 0", "A B
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [size, mode, text @ ..] = data else { return };
     let is_on = |bit: u8| mode >> bit & 1 == 1;
-    let goal = GOALS.get(usize::from(mode & 7)).map(|it| Goal::read(slide_read::chunks(it), None).unwrap());
+    let goal = GOALS
+        .get(usize::from(mode & 7))
+        .map(|it| Goal::read(slide_read::chunks(it), None).unwrap());
     let framing = Framing {
         size: Shape::new(usize::from(size & 7), usize::from(size >> 3)).ok().filter(|_| is_on(3)),
         goal,

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use slide_npuzzle::{Board, Cache, Layout, Metric, Solver};
 
-
 struct Fixture {
     _folder: tempfile::TempDir,
     cache: Cache,
