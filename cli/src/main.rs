@@ -22,5 +22,9 @@ use std::process::ExitCode;
 static ALLOCATOR: slide_report::CountingAllocator = slide_report::CountingAllocator;
 
 fn main() -> ExitCode {
-    exit::conclude(commands::run(args::Cli::from_arguments()))
+    let run = || {
+        slide_host::choose_instructions()?;
+        commands::run(args::Cli::from_arguments())
+    };
+    exit::conclude(run())
 }

@@ -60,6 +60,7 @@ pub fn solve(board: &Board) -> Answer {
 ///
 /// The child must also leave alone any [`Solver`] that was in use.
 pub fn prepare_to_fork() {
+    slide_engine::runtime::cpu::Instructions::current();
     exact::prepare_pruning();
     patterns::prepare_shuffles();
     learned::Network::shipped();

@@ -48,6 +48,7 @@ mod core {
 
     #[pymodule_init]
     fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        slide_host::choose_instructions().map_err(crate::errors::exception)?;
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
         module.add("UNSOLVABLE", crate::solve::UNSOLVABLE)?;
         module.add("UNPROVEN", crate::solve::UNPROVEN)?;

@@ -90,3 +90,27 @@ fn a_cache_on_a_full_disk_costs_one_warning() {
     assert_eq!((run.exits(0), run.stderr.lines().count()), ("2\n", 1));
     assert!(sandbox.cached_files().iter().all(|name| name.ends_with(".lock")));
 }
+
+#[test]
+fn every_set_of_vector_instructions_can_be_chosen_and_does_the_same_work() {
+    let sandbox = Sandbox::new();
+    let with = |name: &str, args: &[&str]| {
+        let mut command = sandbox.command(env!("CARGO_BIN_EXE_slide"));
+        crate::finish(command.env("SLIDE_SIMD", name).args(args).spawn().unwrap(), "")
+    };
+    let work = |name| {
+        let board = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3";
+        let record = &with(name, &["-j1", "--no-cache", "-f", "json", "-g", "blank-first", board])
+            .records(0)[0];
+        ["length", "moves", "expanded", "generated"].map(|field| record[field].clone())
+    };
+    let expected = work("");
+    assert_eq!(expected[0], 57);
+    for set in slide_engine::runtime::cpu::Instructions::available() {
+        let version = with(&set.name.to_uppercase(), &["--version"]);
+        assert!(version.exits(0).ends_with(&format!("\nVector instructions: {}\n", set.name)));
+        assert_eq!(work(set.name), expected, "{}", set.name);
+    }
+    assert_eq!(with("", &["-V"]).exits(0).lines().count(), 1);
+    with("mmx", &["103425786"]).complains(2, "SLIDE_SIMD: this processor has no \"mmx\", only ");
+}

@@ -14,7 +14,9 @@ use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use slide_engine::runtime::cpu::Instructions;
 use slide_report::Choice;
 
 use choice::ChoiceParser;
@@ -39,7 +41,19 @@ impl Cli {
             Some(text) if starts_with_blank(text) => format!(" {text}").into(),
             _ => argument,
         };
-        Self::parse_from(std::env::args_os().map(shield))
+        let arguments = Vec::from_iter(std::env::args_os().map(shield));
+        Self::try_parse_from(&arguments).unwrap_or_else(|error| {
+            if error.kind() == ErrorKind::DisplayVersion {
+                // Only now, since asking the processor takes time that a 3x3 board would notice.
+                let version = format!(
+                    "{}\nVector instructions: {}",
+                    env!("CARGO_PKG_VERSION"),
+                    Instructions::current().name
+                );
+                Self::command().long_version(&*version.leak()).get_matches_from(arguments);
+            }
+            error.exit()
+        })
     }
 }
 

@@ -86,9 +86,9 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
             let puzzle = Puzzle::new(&scrambler(), &Goal::new(&target));
             let search = |space, best, budget| on_tables(space, &puzzle, best, Pick::First, budget);
             let moves = search(&weak, unsolved(Metric::Single), &shared).unwrap();
-            cpu::set_portable(true);
+            cpu::Instructions::available().last().unwrap().adopt();
             assert_eq!(search(&strong, unsolved(Metric::Single), &alone).as_ref(), Some(&moves));
-            cpu::set_portable(false);
+            cpu::Instructions::available().next().unwrap().adopt();
             assert_eq!(
                 search(&strong, unsolved(Metric::Single).shorter_than(moves.len() as u64), &alone),
                 None

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::Simd;
 use fearless_simd::{Level, dispatch};
 use slide_engine::grid::{Direction, Metric};
+use slide_engine::runtime::cpu::Instructions;
 
 use super::network::Network;
 use super::position::Position;
@@ -63,7 +64,7 @@ impl<'a> Beam<'a> {
         states.push(State { score: 0, manhattan, hash: 0, parent: 0, turns: 0, last_move: None });
         Self {
             network,
-            processor: Level::new(),
+            processor: Instructions::current().level,
             states,
             tour: Tour::new(Position::new(puzzle)),
             children: Vec::with_capacity(3 * width + 1),

@@ -1,5 +1,6 @@
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 use slide_engine::grid::{Direction, Goal, Layout, Shape};
+use slide_engine::runtime::cpu::Instructions;
 use slide_engine::runtime::{Random, mix};
 
 use super::network::{INPUTS, UNITS, View, Walker, row, step};
@@ -59,14 +60,6 @@ pub(crate) fn slow_score(network: &Network, puzzle: &Puzzle) -> i32 {
     score
 }
 
-/// The plainest instructions, and each better set that this processor has.
-fn processors() -> Vec<Level> {
-    let levels = [Level::baseline(), Level::new()].into_iter();
-    #[cfg(target_arch = "x86_64")]
-    let levels = levels.chain(Level::new().as_avx2().map(Level::Avx2));
-    levels.collect()
-}
-
 #[test]
 fn a_move_changes_the_score_as_its_definition_says() {
     let (noise, mut random) = (noise(100), Random::new(1));
@@ -82,7 +75,7 @@ fn a_move_changes_the_score_as_its_definition_says() {
                 }
                 puzzle.slide(direction);
                 let before = std::mem::replace(&mut score, slow_score(network, &puzzle));
-                for level in processors() {
+                for level in Instructions::available().map(|set| set.level) {
                     let change =
                         dispatch!(level, simd => position.change(simd, network, direction));
                     assert_eq!(change.score, score - before, "{rows}x{columns}, {level:?}");
@@ -140,6 +133,6 @@ fn every_processor_finds_the_same_moves() {
         assert!(beam.is_solved);
         beam.best_path()
     };
-    let paths = Vec::from_iter(processors().into_iter().map(solve));
+    let paths = Vec::from_iter(Instructions::available().map(|set| solve(set.level)));
     assert!(paths.iter().all(|path| *path == paths[0]));
 }

@@ -2,7 +2,8 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use slide_engine::grid::{Direction, Shape};
-use slide_engine::runtime::{Memory, cpu};
+use slide_engine::runtime::Memory;
+use slide_engine::runtime::cpu::Instructions;
 
 use super::blocks::Blocks;
 use super::build::{Built, build};
@@ -77,7 +78,7 @@ fn the_seven_tile_table_has_its_published_size() {
 #[test]
 fn a_table_is_the_same_on_any_processor_and_threads() {
     let vectorised = built(4, 4, 0b1110_1110, 0, 3).table;
-    cpu::set_portable(true);
+    Instructions::available().last().unwrap().adopt();
     assert!(*vectorised.bits == *built(4, 4, 0b1110_1110, 0, 1).table.bits);
 }
 

@@ -43,7 +43,10 @@ fn fill(new_rows: &mut [u8], new_row_bytes: usize, matrix: &[u8], row_bytes: usi
             // The processor cannot guess rows so far apart, so each part asks for some of the next band.
             let ahead = matrix.chunks(row_bytes).skip((band + 1) * SIDE + part * 8).take(8);
             for row in ahead {
-                row.iter().take(JOB_ROWS / 8).step_by(JOB_ROWS / 8 - 1).for_each(cpu::prefetch);
+                row.iter()
+                    .take(JOB_ROWS / 8)
+                    .step_by(JOB_ROWS / 8 - 1)
+                    .for_each(|it| cpu::prefetch(it));
             }
             let mut square = [0; SIDE];
             for (word, old_row) in square.iter_mut().zip(old_rows.chunks(row_bytes)) {
