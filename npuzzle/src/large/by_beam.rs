@@ -1,6 +1,9 @@
 //! Solves a board with the learned beam, from the start and from the goal side by side. Two such beams
 //! gain about as much as one twice as wide, and share nothing between their threads.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;
 use slide_engine::{Event, StopReason};
@@ -64,14 +67,20 @@ impl Beams {
         let (mut found, metric, network) = ([None, None], best.metric, Network::shipped());
         let to_beat =
             best.upper.saturating_mul(if metric == Metric::Multi { STEPS_PER_SLIDE } else { 1 });
+        let (lower, is_settled) = (best.lower, AtomicBool::new(false));
         let ways = [puzzle.clone(), puzzle.reversed()].into_iter().zip(&mut found);
         let mut jobs = ways.enumerate().take(self.count);
         let run = |(): &mut (), (end, (way, found)): (usize, (Puzzle, &mut Option<Moves>))| {
+            // The forward solution wins a tie, so nothing from the goal could replace one that is shortest.
+            if is_settled.load(Relaxed) {
+                return Ok(());
+            }
             let mut partial = PartialSolution::new(way, 0);
             let mut run =
                 Run { network, metric, width: self.width, to_beat, is_reporting: end == 0, budget };
             let result = run.solve(&mut partial);
             finish_plainly(&mut partial, budget)?;
+            is_settled.store(end == 0 && partial.moves.length(metric) <= lower, Relaxed);
             *found = Some(partial.moves);
             result
         };
