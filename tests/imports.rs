@@ -12,8 +12,10 @@ type Name = Vec<String>;
 type Graph = BTreeMap<Name, BTreeSet<Name>>;
 
 /// `npuzzle`'s layers. Each may import only those before it.
-const LAYERS: [&str; 9] =
-    ["model", "testing", "patterns", "exact", "learned", "large", "variants", "solver", "training"];
+const LAYERS: [&str; 10] = [
+    "lanes", "model", "testing", "patterns", "exact", "learned", "large", "variants", "solver",
+    "training",
+];
 
 /// Every path that a file names outside its tests, as written.
 #[derive(Default)]

@@ -24,6 +24,7 @@
 //! ```
 
 mod exact;
+mod lanes;
 mod large;
 mod learned;
 mod model;

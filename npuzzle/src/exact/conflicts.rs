@@ -8,7 +8,7 @@ use slide_engine::grid::{Direction, Shape, line_conflicts};
 use slide_engine::runtime::Budget;
 use slide_engine::{Heuristic, StopReason};
 
-use super::pruning::MovePruning;
+use super::pruning::{MovePruning, PruningState};
 use crate::model::{Area, Incumbent, Puzzle, Spot};
 
 /// Short enough to cost nothing beside the start of a process.
@@ -34,7 +34,7 @@ pub(crate) struct ConflictSearch {
 #[derive(Clone, Copy)]
 pub(crate) struct Child {
     direction: Direction,
-    pruning_state: u16,
+    pruning_state: PruningState,
     /// The estimate after it, if no conflict changes. Once it is made, the estimate before it.
     estimate: u32,
     /// The line whose conflicts may change, and their count before.
@@ -110,11 +110,11 @@ impl InPlace for ConflictSearch {
     #[inline]
     fn list(&mut self, last: Option<&Child>, left: u32, children: &mut Vec<Child>) -> (usize, u32) {
         let (shape, to, pruning) = (self.puzzle.shape, self.puzzle.blank, &*PRUNING);
-        let (state, mut generated) = (last.map_or(MovePruning::START, |it| it.pruning_state), 0);
+        let (state, mut generated) = (last.map_or(PruningState::START, |it| it.pruning_state), 0);
         for direction in Direction::ALL {
             let (pruning_state, from) =
-                (pruning.next(state, direction as usize), to.step(direction));
-            let is_allowed = pruning_state != MovePruning::REJECTED;
+                (pruning.after(state)[direction as usize], to.step(direction));
+            let is_allowed = pruning_state != PruningState::REJECTED;
             let Some(cell) = from.checked_cell(shape).filter(|_| is_allowed) else { continue };
             generated += 1;
             let home = self.puzzle.homes[cell];

@@ -1,409 +1,244 @@
-//! Makes the children of many nodes at once, with their table values.
+//! The one kernel of the searches on pattern tables, from one end or from both.
 //!
-//! Most look-ups miss the cache, and a processor overlaps only the misses that stand close together
-//! in the code. So the work goes in passes over all children, and the passes that touch the tables
-//! do nothing else. None has an unpredictable branch.
+//! The children of a batch go through vector lanes, a [`Lot`] at a time. Many look-ups miss
+//! the cache, so each stage asks for what the next will read, and other lots have their turn between.
 
+use fearless_simd::prelude::{Simd, SimdBase};
+use fearless_simd::{Level, dispatch};
 use slide_engine::fast::{BATCH, Kernel, Tree};
 use slide_engine::grid::Direction;
-use slide_engine::runtime::cpu;
+use slide_engine::runtime::cpu::{self, Instructions};
 
-use super::key::Key;
-use super::pruning::MovePruning;
-use super::space::{SearchSpace, Step, abstractions};
-use crate::model::Puzzle;
-use crate::patterns::{Abstraction, BlockIndex};
+use super::children::Children;
+use super::filter::Filter;
+use super::lot::Lot;
+use super::node::{COSTS, Node, PARTITIONS, PHASES, REMEMBERED, Tiles, hash, number_of};
+use super::pruning::PruningState;
+use super::space::SearchSpace;
+use crate::lanes::{Lanes, MOST_LANES};
+use crate::patterns::{Columns, LaneIndex, Probes, cells_of};
 
-/// How many moves a node remembers.
-pub(super) const REMEMBERED: usize = 32;
-pub(super) const CHILDREN: usize = 4 * BATCH;
-const PIECE: usize = 24;
+/// A board, with the tables that lead to it.
+pub(super) type Target<'a> = (Tiles, &'a SearchSpace);
 
-/// A board on up to `CELLS` cells, with a key for each of `PATTERNS` patterns.
+/// What an end does with the other's filter, given the highest level that it may reach alone.
 #[derive(Clone, Copy)]
-#[repr(C, align(16))]
-pub(super) struct Node<const CELLS: usize, const PATTERNS: usize> {
-    /// The home of whatever is on each cell.
-    pub(super) homes: [u8; CELLS],
-    keys: [Key; PATTERNS],
-    /// The first 32 moves from the root, the earliest lowest.
-    pub(super) first_moves: u64,
-    pub(super) depth: u16,
-    pruning_state: u16,
-    /// For each partition, half of f = g + h. A move leaves f as it is or, uphill, adds two.
-    pub(super) half_costs: [u8; 2],
-    pub(super) blank: u8,
-    /// A bit for each direction that is worth taking and has not made a child yet.
-    pub(super) open: u8,
+pub(super) enum Role<'a> {
+    /// There is no other end.
+    Alone,
+    /// The same, and it closes each direction that makes a child, for an iteration that goes on from here.
+    Resuming,
+    /// Puts each state in the filter.
+    Filler(u8, Filter<'a>),
+    /// Goes higher through the states that the filter holds.
+    Walker(u8, Filter<'a>),
 }
 
-impl<const CELLS: usize, const PATTERNS: usize> Node<CELLS, PATTERNS> {
-    #[inline(always)]
-    fn tile_on(&self, cell: u8) -> usize {
-        usize::from(self.homes[usize::from(cell) % CELLS]) % 32
-    }
-}
-
-/// The moves in a node's `first_moves`. Those past its depth mean nothing.
-pub(super) fn remembered(first_moves: u64) -> impl Iterator<Item = Direction> {
-    (0..REMEMBERED).map(move |n| Direction::ALL[(first_moves >> (2 * n) & 3) as usize])
-}
-
-/// For each set of directions, its members from last to first, a byte each.
-const LISTED_DIRECTIONS: [u32; 16] = {
-    let (mut lists, mut set) = ([0; 16], 1_usize);
-    while set < 16 {
-        lists[set] = lists[set ^ 1 << set.ilog2()] << 8 | set.ilog2();
-        set += 1;
-    }
-    lists
-};
-
-/// Lists the children of parents with these `open` directions, and returns their number. A child is
-/// named by its parent's place times four plus its direction.
-#[inline(always)]
-pub(super) fn list_children(
-    open: impl Iterator<Item = u8>,
-    names: &mut [u8; CHILDREN + 4],
-) -> usize {
-    let mut count = 0;
-    for (place, open) in open.enumerate() {
-        // Adds the parent's place, times four, to each of the four bytes at once.
-        let four = LISTED_DIRECTIONS[usize::from(open % 16)] + place as u32 * 0x0404_0404;
-        names[count % CHILDREN..][..4].copy_from_slice(&four.to_le_bytes());
-        count += open.count_ones() as usize;
-    }
-    count
-}
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Lookup<'a> {
-    index: BlockIndex<'a>,
-    bits: &'a [u8],
-}
-
-pub(super) struct Expander<'a, const CELLS: usize, const PATTERNS: usize> {
-    space: &'a SearchSpace,
-    lookups: [Lookup<'a>; PATTERNS],
-}
-
-/// Work that needs an [`Expander`] of whichever size fits.
-pub(super) trait WithExpander {
-    type Output;
-
-    fn run<const CELLS: usize, const PATTERNS: usize>(
-        self,
-        expander: Expander<CELLS, PATTERNS>,
-    ) -> Self::Output;
-}
-
-impl SearchSpace {
-    /// Does `work` with the smallest nodes that hold this space's boards.
-    pub(super) fn dispatch<W: WithExpander>(&self, work: W) -> W::Output {
-        match (self.heuristic.tier.shape.cells(), abstractions(&self.heuristic).count()) {
-            (..=16, ..=4) => work.run(Expander::<16, 4>::new(self)),
-            (..=16, _) => work.run(Expander::<16, 8>::new(self)),
-            _ => work.run(Expander::<32, 8>::new(self)),
-        }
-    }
-}
-
-/// A child's cost in one partition, and the new key of the pattern whose tile slid.
-#[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-struct Estimate {
-    key: Key,
-    pattern: u8,
-    half_cost: u8,
-}
-
-/// A look-up under way.
-#[derive(Clone, Copy)]
-struct Probe<'a> {
-    step: &'a Step,
-    weights: &'a [i32; 32],
-    placement: &'a u64,
-    partition: u8,
-    estimate: Estimate,
+pub(super) struct Expander<'a> {
+    /// The one ahead, and from both ends the one behind.
+    targets: Vec<Target<'a>>,
+    partitions: Vec<LaneIndex<'a>>,
+    role: Role<'a>,
+    instructions: Level,
 }
 
 /// Working space for one thread.
+#[repr(C)]
 pub(super) struct Scratch<'a> {
-    children: [u8; CHILDREN + 4],
-    /// By the child's name and the partition.
-    estimates: [[Estimate; 2]; CHILDREN],
-    /// The rest go by the child's place in `children`.
-    probes: [Probe<'a>; CHILDREN],
-    addresses: [&'a u8; CHILDREN],
-    shifts: [u8; CHILDREN],
+    children: Children,
+    columns: Columns,
+    lots: Vec<Lot<'a>>,
+    /// The parents', for a filler.
+    hashes: [u64; BATCH],
 }
 
-impl Scratch<'_> {
-    pub(super) fn new() -> Box<Self> {
-        Box::new(Self {
-            children: [0; CHILDREN + 4],
-            estimates: [[Estimate::default(); 2]; CHILDREN],
-            probes: [Probe {
-                step: &Step::NONE,
-                weights: &[0; 32],
-                placement: &0,
-                partition: 0,
-                estimate: Estimate::default(),
-            }; CHILDREN],
-            addresses: [&0; CHILDREN],
-            shifts: [0; CHILDREN],
-        })
-    }
-}
-
-impl<'a, const CELLS: usize, const PATTERNS: usize> Expander<'a, CELLS, PATTERNS> {
-    /// The most cells that a move passes: one less than the widest upright board.
-    const PASSED: usize = if CELLS <= 16 { 3 } else { 4 };
-
-    fn new(space: &'a SearchSpace) -> Self {
-        let lookup = |(_, pattern): (usize, &'a Abstraction)| Lookup {
-            index: pattern.table.blocks.index(),
-            bits: &pattern.table.bits,
-        };
-        let mut lookups = abstractions(&space.heuristic).map(lookup).cycle();
+impl<'a> Expander<'a> {
+    pub(super) fn new(targets: &[Target<'a>], role: Role<'a>) -> Self {
+        let indices = |&(tiles, space): &Target<'a>| LaneIndex::of(&space.heuristic, &tiles.on);
+        let partitions = targets.iter().flat_map(indices).collect();
         Self {
-            space,
-            lookups: std::array::from_fn(|_| lookups.next().expect("a partition has a pattern")),
+            targets: targets.into(),
+            partitions,
+            role,
+            instructions: Instructions::current().level,
         }
     }
 
-    /// The node for a solvable puzzle, and its estimate.
-    pub(super) fn root(&self, puzzle: &Puzzle) -> (Node<CELLS, PATTERNS>, u32) {
-        let (mut homes, mut places, mut keys) =
-            ([0; CELLS], [0; CELLS], [Key::default(); PATTERNS]);
-        for (cell, home) in puzzle.homes.iter().enumerate() {
-            homes[cell] = home.cell(puzzle.shape) as u8;
-            places[home.cell(puzzle.shape)] = cell as u8;
-        }
-        let blank = puzzle.blank.cell(puzzle.shape);
-        let mut estimates = [0; 2];
-        for (key, (partition, pattern)) in keys.iter_mut().zip(abstractions(&self.space.heuristic))
-        {
-            let state = pattern.state(&places, blank);
-            let distance = pattern.distance(state);
-            estimates[partition] += distance;
-            *key = Key::new(&state, distance);
-        }
-        let half_costs = estimates.map(|estimate| (estimate / 2) as u8);
-        let root = Node {
-            homes,
-            keys,
-            first_moves: 0,
-            depth: 0,
-            pruning_state: MovePruning::START,
-            half_costs,
-            blank: blank as u8,
-            open: self.space.open(MovePruning::START, blank as u8),
-        };
-        (root, estimates[0].max(estimates[1]))
+    /// The root for a solvable board, and its estimate.
+    pub(super) fn root(&self, tiles: &Tiles) -> (Node, u32) {
+        self.rooted(Node::placing(tiles, self.targets[0].1.heuristic.tier.shape))
     }
 
-    /// Looks the first `count` children up in one partition, and keeps those within the bound.
+    fn rooted(&self, Node { mut row, blank, .. }: Node) -> (Node, u32) {
+        let mut estimates = [0; PARTITIONS];
+        row[PHASES..].fill(0);
+        for (side, (tiles, space)) in self.targets.iter().enumerate() {
+            let number = |cell| number_of(space.heuristic.tier.shape, cell);
+            let places = tiles.on.map(|tile| number(row[usize::from(tile)]) as u8);
+            for (partition, patterns) in (2 * side..).zip(&space.heuristic.partitions) {
+                for (field, pattern) in patterns.iter().enumerate() {
+                    let distance = pattern.distance(&places, number(blank));
+                    estimates[partition] += distance;
+                    row[PHASES + partition] |= ((distance + 1) as u8 % 4) << (2 * field);
+                }
+                row[COSTS + partition] = (estimates[partition] / 2) as u8;
+            }
+        }
+        let pruning_state = PruningState::START;
+        let open = self.targets[0].1.open(pruning_state, blank);
+        (Node { row, pruning_state, blank, open, ..Node::NONE }, estimates[0].max(estimates[1]))
+    }
+
     #[inline(always)]
-    fn filter_children(
+    fn expand_with<S: Simd>(
         &self,
-        parents: &[Node<CELLS, PATTERNS>],
-        count: usize,
-        pass: usize,
-        half_bound: u8,
+        simd: S,
+        parents: &mut [Node],
+        bound: u16,
         scratch: &mut Scratch<'a>,
+        out: &mut Vec<Node>,
     ) -> usize {
-        // In pieces, so that one piece's bytes arrive while the next is worked out.
-        for piece in (0..count).step_by(PIECE).map(|start| start..count.min(start + PIECE)) {
-            for place in piece.clone() {
-                let child = usize::from(scratch.children[place]);
-                let parent = &parents[child / 4];
-                let partition = pass ^ usize::from(parent.half_costs[1] > parent.half_costs[0]);
-                scratch.probes[place] = self.start_probe(parent, child % 4, partition % 2);
-            }
-            for place in piece.clone() {
-                self.update_key(
-                    &parents[usize::from(scratch.children[place] / 4)],
-                    &mut scratch.probes[place],
-                );
-            }
-            for place in piece {
-                (scratch.addresses[place], scratch.shifts[place]) =
-                    self.locate(&scratch.probes[place]);
-                cpu::prefetch(scratch.addresses[place]);
+        let Scratch { children, columns, lots, hashes } = scratch;
+        let count = children.list(simd, parents);
+        let needed = count.div_ceil(Lanes::<S>::LEN);
+        if lots.len() < needed {
+            lots.resize(needed, Lot::NONE);
+        }
+        let lots = &mut lots[..needed];
+        self.look_up(simd, children, count, columns, lots);
+        for parent in &*parents {
+            cpu::prefetch(self.targets[0].1.pruning.row_of(parent.pruning_state));
+        }
+        if let Role::Filler(_, filter) = self.role {
+            for (own, parent) in hashes.iter_mut().zip(&*parents) {
+                *own = hash(&parent.row);
+                cpu::prefetch(filter.word(*own));
             }
         }
-        let mut kept = 0;
-        for place in 0..count {
-            let (child, estimate) = (
-                scratch.children[place],
-                read_entry(
-                    scratch.probes[place].estimate,
-                    *scratch.addresses[place],
-                    scratch.shifts[place],
-                ),
-            );
-            scratch.estimates[usize::from(child)]
-                [usize::from(scratch.probes[place].partition % 2)] = estimate;
-            scratch.children[kept % CHILDREN] = child;
-            kept += usize::from(estimate.half_cost <= half_bound);
+        let limit = match self.role {
+            Role::Filler(limit, _) | Role::Walker(limit, _) => limit,
+            Role::Alone | Role::Resuming => u8::MAX,
+        };
+        for lot in &mut *lots {
+            lot.judge(simd, self.partitions.len(), (bound / 2) as u8, limit);
+            if let Role::Walker(_, filter) = self.role {
+                for lane in cells_of(lot.doubtful) {
+                    let (parent, direction) = lot.origin(lane);
+                    lot.hashes[lane] = hash(&parents[parent].slid(simd, direction).1);
+                    cpu::prefetch(filter.word(lot.hashes[lane]));
+                }
+            }
         }
-        kept
+        for lot in lots {
+            if let Role::Walker(_, filter) = self.role {
+                for lane in cells_of(lot.doubtful) {
+                    lot.kept |= u64::from(filter.may_hold(lot.hashes[lane])) << lane;
+                }
+            }
+            self.make_children(simd, lot, parents, out);
+        }
+        if let Role::Filler(_, filter) = self.role {
+            for &hash in &hashes[..parents.len()] {
+                filter.insert(hash);
+            }
+        }
+        count
     }
 
-    /// Makes one legal move.
-    fn play(&self, node: &mut Node<CELLS, PATTERNS>, direction: Direction) {
-        let estimates = [0, 1].map(|partition| {
-            let mut probe = self.start_probe(node, direction as usize, partition);
-            self.update_key(node, &mut probe);
-            let (&byte, shift) = self.locate(&probe);
-            read_entry(probe.estimate, byte, shift)
-        });
-        self.advance(node, direction as usize, &estimates);
-    }
-
-    /// Finds which tile slides, and which pattern it belongs to.
+    /// Deals `count` children into `lots`, and asks for their entries in every partition.
     #[inline(always)]
-    fn start_probe(
+    fn look_up<S: Simd>(
         &self,
-        parent: &Node<CELLS, PATTERNS>,
-        direction: usize,
-        partition: usize,
-    ) -> Probe<'a> {
-        let blank_move = 4 * (usize::from(parent.blank) % 32) + direction;
-        let tile = parent.tile_on(self.space.targets[blank_move]);
-        let pattern = usize::from(self.space.pattern_of[partition][tile]) % PATTERNS;
-        Probe {
-            step: &self.space.steps[pattern][blank_move],
-            weights: &self.space.weights[partition][tile],
-            placement: &0,
-            partition: partition as u8,
-            estimate: Estimate {
-                key: parent.keys[pattern],
-                pattern: pattern as u8,
-                half_cost: parent.half_costs[partition],
-            },
-        }
-    }
-
-    /// Turns the probe's key from the parent's into the child's.
-    #[inline(always)]
-    fn update_key(&self, parent: &Node<CELLS, PATTERNS>, probe: &mut Probe<'a>) {
-        let key = probe.estimate.key.with_cells_flipped(probe.step.flipped_cells);
-        probe.placement = self.lookups[usize::from(probe.estimate.pattern) % PATTERNS]
-            .index
-            .placement::<CELLS>(key.occupied());
-        // Above 16 cells the placements outgrow the nearer caches.
-        if CELLS > 16 {
-            cpu::prefetch(probe.placement);
-        }
-        let mut passing = 0;
-        for place in 0..Self::PASSED {
-            passing += probe.weights[parent.tile_on((probe.step.passed >> (8 * place)) as u8)];
-        }
-        probe.estimate.key = key.with_rank_changed(passing * probe.step.sign);
-    }
-
-    /// The table's byte for a probe, and the bit within it.
-    #[inline(always)]
-    fn locate(&self, probe: &Probe) -> (&'a u8, u8) {
-        let entry = probe.step.locator.entry(*probe.placement, probe.estimate.key.rank());
-        (
-            &self.lookups[usize::from(probe.estimate.pattern) % PATTERNS].bits[entry / 8],
-            entry as u8 % 8,
-        )
-    }
-
-    /// Turns a node into its child.
-    #[inline(always)]
-    fn advance(
-        &self,
-        node: &mut Node<CELLS, PATTERNS>,
-        direction: usize,
-        estimates: &[Estimate; 2],
+        simd: S,
+        children: &Children,
+        count: usize,
+        columns: &mut Columns,
+        lots: &mut [Lot<'a>],
     ) {
-        let target = self.space.targets[usize::from(node.blank) % 32 * 4 + direction];
-        node.homes.swap(usize::from(target) % CELLS, usize::from(node.blank) % CELLS);
-        node.blank = target;
-        node.first_moves |= (direction as u64).unbounded_shl(2 * u32::from(node.depth));
-        node.depth += 1;
-        node.pruning_state = self.space.pruning.next(node.pruning_state, direction);
-        node.open = self.space.open(node.pruning_state, target);
-        for (partition, estimate) in estimates.iter().enumerate() {
-            node.keys[usize::from(estimate.pattern) % PATTERNS] = estimate.key;
-            node.half_costs[partition] = estimate.half_cost;
+        let mut waiting = None::<(&LaneIndex, &mut Probes)>;
+        for (number, lot) in lots.iter_mut().enumerate() {
+            let slide = lot.take(simd, children, number * Lanes::<S>::LEN..count, columns);
+            for (index, probes) in self.partitions.iter().zip(&mut lot.probes) {
+                index.begin(simd, &slide, lot.count, probes);
+                if let Some((index, probes)) = waiting.replace((index, probes)) {
+                    index.locate(probes);
+                }
+            }
+        }
+        if let Some((index, probes)) = waiting {
+            index.locate(probes);
+        }
+    }
+
+    /// Appends to `out` those that a `lot` keeps.
+    #[inline(always)]
+    fn make_children(&self, simd: impl Simd, lot: &Lot, parents: &mut [Node], out: &mut Vec<Node>) {
+        let (space, known) = (self.targets[0].1, out.len());
+        out.extend(std::iter::repeat_n(Node::NONE, lot.kept.count_ones() as usize));
+        for (child, lane) in out[known..].iter_mut().zip(cells_of(lot.kept)) {
+            let (parent, direction) = lot.origin(lane);
+            let parent = &parents[parent];
+            let state = space.pruning.after(parent.pruning_state)[direction];
+            (child.blank, child.row) = parent.slid(simd, direction);
+            child.row[PHASES..].copy_from_slice(&lot.after[lane]);
+            (child.pruning_state, child.open) = (state, space.open(state, child.blank));
+            child.remember(parent, direction);
+        }
+        if let Role::Resuming = self.role {
+            for (parent, direction) in cells_of(lot.kept).map(|lane| lot.origin(lane)) {
+                parents[parent].open ^= 1 << direction;
+            }
         }
     }
 }
 
-impl<'a, const CELLS: usize, const PATTERNS: usize> Tree for Expander<'a, CELLS, PATTERNS> {
-    type Node = Node<CELLS, PATTERNS>;
+impl<'a> Tree for Expander<'a> {
+    type Node = Node;
     type Scratch = Scratch<'a>;
 
     fn scratch(&self) -> Box<Scratch<'a>> {
-        Scratch::new()
+        Box::new(Scratch {
+            children: Children::NONE,
+            lots: Vec::new(),
+            columns: [[0; MOST_LANES]; 33],
+            hashes: [0; BATCH],
+        })
     }
 
     #[inline(always)]
-    fn depth(node: &Self::Node) -> u16 {
+    fn depth(node: &Node) -> u16 {
         node.depth
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn expand(
         &self,
-        parents: &mut [Self::Node],
+        parents: &mut [Node],
         bound: u16,
         scratch: &mut Scratch<'a>,
-        out: &mut Vec<Self::Node>,
+        out: &mut Vec<Node>,
     ) -> usize {
-        let generated = list_children(parents.iter().map(|it| it.open), &mut scratch.children);
-        // The costlier partition goes first: the other is read only for the children that it lets through.
-        let mut count = generated;
-        for pass in 0..2 {
-            count = self.filter_children(
-                parents,
-                count.min(CHILDREN),
-                pass,
-                (bound / 2) as u8,
-                scratch,
-            );
-        }
-
-        let children = &scratch.children[..count];
-        let known = out.len();
-        out.extend(children.iter().map(|&child| parents[usize::from(child / 4)]));
-        for (node, &child) in out[known..].iter_mut().zip(children) {
-            self.advance(node, usize::from(child % 4), &scratch.estimates[usize::from(child)]);
-            parents[usize::from(child / 4)].open ^= 1 << (child % 4);
-        }
-        generated
+        dispatch!(self.instructions, simd => self.expand_with(simd, parents, bound, scratch, out))
     }
 }
 
-impl<const CELLS: usize, const PATTERNS: usize> Kernel for Expander<'_, CELLS, PATTERNS> {
+impl Kernel for Expander<'_> {
     type Move = Direction;
 
     const REMEMBERED: u16 = REMEMBERED as u16;
 
-    fn follow(&self, root: &mut Self::Node, goal: &Self::Node, moves: &mut Vec<Direction>) {
-        moves.extend(remembered(goal.first_moves).take(goal.depth.into()));
+    fn follow(&self, root: &mut Node, goal: &Node, moves: &mut Vec<Direction>) {
+        moves.extend(goal.moves());
         if goal.depth > Self::REMEMBERED {
-            remembered(goal.first_moves).for_each(|direction| self.play(root, direction));
-            (root.first_moves, root.depth) = (0, 0);
-            root.half_costs = root.half_costs.map(|half| half - REMEMBERED as u8 / 2);
+            for direction in goal.moves() {
+                (root.blank, root.row) =
+                    dispatch!(self.instructions, simd => root.slid(simd, direction as usize));
+            }
+            *root = self.rooted(*root).0;
         }
     }
 
-    fn is_unfinished(node: &Self::Node) -> bool {
+    fn is_unfinished(node: &Node) -> bool {
         node.open != 0
     }
-}
-
-/// The child's estimate, given the parent's and the database's entry at bit `shift` of `byte`.
-#[inline(always)]
-fn read_entry(estimate: Estimate, byte: u8, shift: u8) -> Estimate {
-    let (key, is_uphill) = estimate.key.with_stored_bit(byte >> shift & 1 == 1);
-    Estimate { key, half_cost: estimate.half_cost + u8::from(is_uphill), ..estimate }
 }

@@ -5,12 +5,15 @@
 //! A search from both ends returns the first from whichever end it walks.
 
 mod both_ends;
+mod children;
 mod conflicts;
 mod expander;
+mod filter;
 mod fitting;
 mod idastar;
-mod key;
+mod lot;
 mod multi;
+mod node;
 mod pruning;
 mod space;
 #[cfg(test)]

@@ -16,10 +16,22 @@ use crate::model::{Area, Puzzle, Spot};
 
 #[derive(Clone)]
 pub(crate) struct MovePruning {
-    /// The next state for each direction. State 0 is the start; as a next state it means "rejected".
-    next: Vec<[u16; 4]>,
-    /// For each state, a bit for each direction that is not rejected.
-    allowed: Vec<u8>,
+    /// The next state for each direction.
+    next: Vec<[PruningState; 4]>,
+}
+
+/// A state's number, above a bit for each direction that it does not reject.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct PruningState(u32);
+
+impl PruningState {
+    pub(super) const START: Self = Self(0b1111);
+    pub(super) const REJECTED: Self = Self(0);
+
+    #[inline(always)]
+    pub(super) fn allowed(self) -> u8 {
+        self.0 as u8 % 16
+    }
 }
 
 /// Up to 15 moves, two bits each, the latest lowest, under a leading 1.
@@ -70,9 +82,6 @@ impl Table for PruningFor {
 }
 
 impl MovePruning {
-    pub(crate) const START: u16 = 0;
-    pub(crate) const REJECTED: u16 = 0;
-
     /// The automaton for sequences of up to `depth` moves, at most 14, that fit on `shape`.
     pub(crate) fn new(shape: Shape, depth: u32) -> Self {
         let mut survey = Survey::new(shape, depth);
@@ -87,14 +96,16 @@ impl MovePruning {
         pruning
     }
 
+    /// The next state for each direction.
     #[inline(always)]
-    pub(crate) fn next(&self, state: u16, direction: usize) -> u16 {
-        self.next[usize::from(state)][direction]
+    pub(super) fn after(&self, state: PruningState) -> &[PruningState; 4] {
+        &self.next[state.0 as usize / 16]
     }
 
+    /// Where that is, to ask for it early.
     #[inline(always)]
-    pub(crate) fn allowed(&self, state: u16) -> u8 {
-        self.allowed[usize::from(state)]
+    pub(super) fn row_of(&self, state: PruningState) -> *const [PruningState; 4] {
+        self.next.as_ptr().wrapping_add(state.0 as usize / 16)
     }
 
     /// A state is the longest run of latest moves that begins some duplicate.
@@ -103,30 +114,33 @@ impl MovePruning {
             let whole = *duplicate;
             (1..=whole.len()).map(move |cut| Sequence(whole.0 >> (2 * cut)))
         };
-        // Single moves are always states, so that no move leads back to the start.
-        let single_moves = Direction::ALL.map(|direction| Sequence::EMPTY.then(direction));
-        let mut states: Vec<_> = duplicates.iter().flat_map(prefixes).chain(single_moves).collect();
+        let mut states: Vec<_> = duplicates.iter().flat_map(prefixes).collect();
         states.push(Sequence::EMPTY);
         states.sort_unstable();
         states.dedup();
-        let number = |index| u16::try_from(index).expect("14 moves need fewer states than this");
-        let numbers: HashMap<_, _, RandomState> =
-            states.iter().enumerate().map(|(n, &s)| (s, number(n))).collect();
+        let numbers: HashMap<_, _, RandomState> = states.iter().copied().zip(0_u32..).collect();
         let follow = |sequence: Sequence| {
-            if sequence.suffixes().any(|suffix| duplicates.contains(&suffix)) {
-                return Self::REJECTED;
-            }
+            let is_rejected = sequence.suffixes().any(|suffix| duplicates.contains(&suffix));
             sequence
                 .suffixes()
                 .find_map(|suffix| numbers.get(&suffix).copied())
-                .unwrap_or(Self::START)
+                .filter(|_| !is_rejected)
         };
         let next: Vec<_> =
             states.iter().map(|state| Direction::ALL.map(|way| follow(state.then(way)))).collect();
-        let allowed = |next: &[u16; 4]| {
-            next.iter().rfold(0, |set, &state| set << 1 | u8::from(state != Self::REJECTED))
+        let state = |number: u32| {
+            PruningState(
+                next[number as usize]
+                    .iter()
+                    .rfold(number, |set, it| set << 1 | u32::from(it.is_some())),
+            )
         };
-        Self { allowed: next.iter().map(allowed).collect(), next }
+        Self {
+            next: next
+                .iter()
+                .map(|row| row.map(|it| it.map_or(PruningState::REJECTED, state)))
+                .collect(),
+        }
     }
 }
 
@@ -142,7 +156,7 @@ struct Survey {
 #[derive(Clone, Copy)]
 struct Walk {
     sequence: Sequence,
-    state: u16,
+    state: PruningState,
     effect: u64,
     visited: Area,
 }
@@ -151,7 +165,7 @@ impl Walk {
     fn start(middle: Spot) -> Self {
         Self {
             sequence: Sequence::EMPTY,
-            state: MovePruning::START,
+            state: PruningState::START,
             effect: 0,
             visited: Area::at(middle),
         }
@@ -180,13 +194,11 @@ impl Survey {
             }
             return;
         }
-        for (direction, state) in
-            Direction::ALL.into_iter().zip(pruning.next[usize::from(walk.state)])
-        {
+        for (direction, state) in Direction::ALL.into_iter().zip(*pruning.after(walk.state)) {
             let (shape, blank) = (self.board.shape, self.board.blank);
             let to = blank.step(direction);
             let visited = walk.visited.including(to);
-            if state == MovePruning::REJECTED
+            if state == PruningState::REJECTED
                 || visited.rows() > self.fits.rows()
                 || visited.columns() > self.fits.columns()
             {

@@ -1,10 +1,11 @@
 use slide_engine::fast::{IdaStar, Pick};
 use slide_engine::grid::{Direction, Goal, Grid, Layout, Metric, Shape};
-use slide_engine::runtime::{Budget, Random, cpu};
+use slide_engine::runtime::cpu::Instructions;
+use slide_engine::runtime::{Budget, Random};
 use slide_engine::{Algorithm, Limits, Search, StopReason};
 
 use super::conflicts::ConflictSearch;
-use super::pruning::MovePruning;
+use super::pruning::{MovePruning, PruningState};
 use super::space::SearchSpace;
 use crate::exact::on_patterns;
 use crate::model::{Board, Incumbent, Moves, Puzzle, unsolved};
@@ -65,12 +66,110 @@ fn every_search_finds_the_moves_that_plain_breadth_first_search_does() {
                 .filter(|tier| tier.tiles <= 6 || shape.cells() <= 10)
             {
                 let space = budget.table(&tier).unwrap();
-                let found =
-                    on_tables(&space, &puzzle, unsolved(Metric::Single), Pick::First, &budget);
-                assert_eq!(found, expected, "{board} to {target} on {tier:?}");
+                for set in Instructions::available() {
+                    set.adopt();
+                    let found =
+                        on_tables(&space, &puzzle, unsolved(Metric::Single), Pick::First, &budget);
+                    assert_eq!(
+                        found, expected,
+                        "{board} to {target} on {tier:?} with {}",
+                        set.name
+                    );
+                }
+                Instructions::available().next().unwrap().adopt();
             }
         }
     }
+}
+
+/// The nodes that IDA\* expands and generates within so many moves `left`, taken one at a time and
+/// with each estimate worked out afresh.
+fn plain_counts(
+    space: &SearchSpace,
+    puzzle: &mut Puzzle,
+    state: PruningState,
+    left: u32,
+) -> [u64; 2] {
+    let (mut counts, shape) = ([1, 0], puzzle.shape);
+    for (direction, &next) in Direction::ALL.into_iter().zip(space.pruning.after(state)) {
+        if next != PruningState::REJECTED
+            && puzzle.blank.step(direction).checked_cell(shape).is_some()
+        {
+            puzzle.slide(direction);
+            counts[1] += 1;
+            if space.heuristic.estimate(puzzle.homes.iter().map(|home| home.cell(shape))) < left {
+                let below = plain_counts(space, puzzle, next, left - 1);
+                counts = [counts[0] + below[0], counts[1] + below[1]];
+            }
+            puzzle.slide(direction.opposite());
+        }
+    }
+    counts
+}
+
+/// Holds each set of instructions to those counts, on patterns of so many `tiles`.
+fn assert_plain_counts(cases: &[(usize, usize, usize)]) {
+    let (runtime, mut random) = (solver(2, None), Random::new(7));
+    for &(rows, columns, tiles) in cases {
+        let target = case(Shape::new(rows, columns).unwrap(), 0, &mut random).1;
+        let tier = Tier { shape: target.shape(), blank_home: target.blank(), tiles, chosen: None };
+        Instructions::available().next().unwrap().adopt();
+        let (space, mut scrambler) = (runtime.budget().table(&tier).unwrap(), boards(&target, 8));
+        let mut total = 0;
+        while total < 3000 {
+            let mut puzzle = Puzzle::new(&scrambler(), &Goal::new(&target));
+            let estimate =
+                space.heuristic.estimate(puzzle.homes.iter().map(|home| home.cell(puzzle.shape)));
+            for bound in [estimate, estimate + 2, estimate + 4] {
+                let found = Vec::from_iter(Instructions::available().map(|set| {
+                    set.adopt();
+                    let budget = runtime.budget();
+                    let moves = space.solution_of(bound.into(), &puzzle, 0, &budget).unwrap();
+                    (moves.is_some(), [budget.expanded(), budget.costs().generated])
+                }));
+                assert!(found.iter().all(|&it| it == found[0]), "{tier:?}: {found:?}");
+                // A search that meets a solution stops short of the whole tree.
+                let (false, counts) = found[0] else { break };
+                assert_eq!(
+                    counts,
+                    plain_counts(&space, &mut puzzle, PruningState::START, bound),
+                    "{tier:?}"
+                );
+                total += counts[0];
+            }
+        }
+    }
+}
+
+#[test]
+fn lanes_expand_the_nodes_that_a_plain_search_does() {
+    assert_plain_counts(&[
+        (4, 4, 4),
+        (4, 4, 5),
+        (2, 7, 4),
+        (3, 4, 7),
+        (6, 2, 8),
+        (6, 3, 5),
+        (2, 9, 6),
+    ]);
+}
+
+#[test]
+fn they_do_so_on_the_largest_tables_too() {
+    assert_plain_counts(&[(5, 5, 6), (4, 6, 6), (3, 6, 7)]);
+}
+
+#[test]
+fn a_solution_may_be_longer_than_a_node_remembers() {
+    let (runtime, mut board) =
+        (solver(1, None), "0 8 13 14 15 7 10 9/12 1 4 6 3 5 2 11".parse::<Board>().unwrap());
+    let (budget, target) = (runtime.budget(), Board::goal(Layout::BlankLast, board.shape()));
+    let space = budget.table(&Tier::standard(target.shape(), target.blank()).unwrap()).unwrap();
+    let puzzle = Puzzle::new(&board, &Goal::new(&target));
+    let moves = on_tables(&space, &puzzle, unsolved(Metric::Single), Pick::First, &budget).unwrap();
+    moves.iter().for_each(|direction| _ = board.slide(direction).unwrap());
+    assert_eq!((board, moves.len()), (target, 98));
+    assert!(moves.len() > super::node::REMEMBERED);
 }
 
 #[test]
@@ -86,9 +185,17 @@ fn deep_searches_agree_whatever_the_tables_threads_and_processor() {
             let puzzle = Puzzle::new(&scrambler(), &Goal::new(&target));
             let search = |space, best, budget| on_tables(space, &puzzle, best, Pick::First, budget);
             let moves = search(&weak, unsolved(Metric::Single), &shared).unwrap();
-            cpu::Instructions::available().last().unwrap().adopt();
-            assert_eq!(search(&strong, unsolved(Metric::Single), &alone).as_ref(), Some(&moves));
-            cpu::Instructions::available().next().unwrap().adopt();
+            let work = Vec::from_iter(Instructions::available().map(|set| {
+                set.adopt();
+                let before = alone.expanded();
+                assert_eq!(
+                    search(&strong, unsolved(Metric::Single), &alone).as_ref(),
+                    Some(&moves)
+                );
+                alone.expanded() - before
+            }));
+            assert!(work.iter().all(|&nodes| nodes == work[0]), "{work:?}");
+            Instructions::available().next().unwrap().adopt();
             assert_eq!(
                 search(&strong, unsolved(Metric::Single).shorter_than(moves.len() as u64), &alone),
                 None
@@ -155,7 +262,7 @@ fn any_shortest_solution_is_as_short_as_the_first_however_little_is_kept() {
 fn pruning_never_loses_a_board_or_makes_it_farther() {
     fn visit(
         board: &mut Board,
-        state: u16,
+        state: PruningState,
         depth: usize,
         pruning: &MovePruning,
         nearest: &mut std::collections::HashMap<Board, usize>,
@@ -165,12 +272,12 @@ fn pruning_never_loses_a_board_or_makes_it_farther() {
         let mut nodes = 1;
         for direction in Direction::ALL
             .into_iter()
-            .filter(|&direction| depth < 14 && pruning.allowed(state) >> direction as u8 & 1 == 1)
+            .filter(|&direction| depth < 14 && state.allowed() >> direction as u8 & 1 == 1)
         {
             if board.slide(direction).is_some() {
                 nodes += visit(
                     board,
-                    pruning.next(state, direction as usize),
+                    pruning.after(state)[direction as usize],
                     depth + 1,
                     pruning,
                     nearest,
@@ -189,7 +296,7 @@ fn pruning_never_loses_a_board_or_makes_it_farther() {
     ] {
         let mut board = Board::goal(layout, Shape::new(rows, columns).unwrap());
         let (pruning, mut nearest) = (MovePruning::new(board.shape(), 12), Default::default());
-        let nodes = visit(&mut board, MovePruning::START, 0, &pruning, &mut nearest);
+        let nodes = visit(&mut board, PruningState::START, 0, &pruning, &mut nearest);
         let counts: Vec<_> = (0..=14)
             .map(|depth| nearest.values().filter(|&&found| found == depth).count() as u64)
             .collect();

@@ -79,7 +79,7 @@ impl Table for Tier {
         let pruning = Arc::unwrap_or_clone(budget.table(&PruningFor(self.shape, self.tiles))?);
         let table = |pattern| budget.table(&DatabaseFor { pattern, is_for_one: !self.is_kept() });
         let tables = self.patterns().into_iter().map(table).collect::<Result<Vec<_>, _>>()?;
-        Ok(SearchSpace::new(PatternHeuristic::new(*self, &tables), pruning))
+        Ok(SearchSpace::new(PatternHeuristic::new(*self, &tables, budget.memory())?, pruning))
     }
 
     fn price(&self, budget: &Budget) -> u64 {

@@ -22,17 +22,12 @@ pub(crate) struct Blocks {
     pub(super) placements: Vec<u64>,
     /// Where each cell's domino is in a placement. Two free cells side by side are in one region,
     /// so a region's number for each domino is enough. That keeps this small enough to stay cached.
-    domino_shifts: [u8; MAX_CELLS],
+    pub(super) domino_shifts: [u8; MAX_CELLS],
     pub(super) reservation: Reservation,
 }
 
-pub(super) const PART_ENTRIES: usize = 1 << 13;
+const PART_ENTRIES: usize = 1 << 13;
 const BLOCK_BITS: usize = 24;
-
-#[inline(always)]
-const fn low_bits(cells: usize) -> u32 {
-    if cells <= 16 { 8 } else { PART_ENTRIES.ilog2() }
-}
 
 impl Blocks {
     pub(crate) fn new(shape: Shape, tiles: usize, memory: &Memory) -> Result<Self, StopReason> {
@@ -68,7 +63,7 @@ impl Blocks {
         let entries = count.next_multiple_of(8).checked_mul(factorial(tiles));
         assert!(entries.is_some(), "an entry's number must fit a `usize`");
 
-        let low_bits = low_bits(shape.cells());
+        let low_bits = if shape.cells() <= 16 { 8 } else { PART_ENTRIES.ilog2() };
         let mut parts = Box::new([0; 2 * PART_ENTRIES]);
         for part in (0..1_u32 << low_bits).filter(|part| part.count_ones() as usize <= tiles) {
             parts[part as usize] = place_part(part, 0, 0);
@@ -100,7 +95,8 @@ impl Blocks {
     }
 
     /// A table has a row for each order, with a bit for each block.
-    fn row_bytes(&self) -> usize {
+    #[inline]
+    pub(super) fn row_bytes(&self) -> usize {
         (self.counts[0] + self.counts[1]).div_ceil(8)
     }
 
@@ -112,10 +108,10 @@ impl Blocks {
         (choose(shape.cells(), tiles) as f64 * regions) as u64 * (words(tiles) * WORD_BITS) as u64
     }
 
-    pub(crate) fn index(&self) -> BlockIndex<'_> {
+    pub(super) fn index(&self) -> BlockIndex<'_> {
         BlockIndex {
             low_bits: self.low_bits,
-            row_bits: 8 * self.row_bytes() as u32,
+            row_bits: 8 * self.row_bytes(),
             parts: &self.parts,
             placements: &self.placements,
             domino_shifts: &self.domino_shifts,
@@ -125,71 +121,39 @@ impl Blocks {
 
 /// The part of [`Blocks`] that a look-up needs, with no pointers left to follow.
 #[derive(Clone, Copy)]
-pub(crate) struct BlockIndex<'a> {
+pub(super) struct BlockIndex<'a> {
     low_bits: u32,
-    row_bits: u32,
+    row_bits: usize,
     parts: &'a [u32; 2 * PART_ENTRIES],
     placements: &'a [u64],
     domino_shifts: &'a [u8; MAX_CELLS],
 }
 
-impl<'a> BlockIndex<'a> {
-    /// What is known about the blocks with these cells occupied. `CELLS` is 16 if the board has
-    /// no more than that, and else 32. Bits of `occupied` past the 26th do not count.
-    #[inline(always)]
-    pub(crate) fn placement<const CELLS: usize>(&self, occupied: u32) -> &'a u64 {
-        self.placement_split_at(low_bits(CELLS), occupied)
-    }
-
-    #[inline(always)]
-    fn placement_split_at(&self, low_bits: u32, occupied: u32) -> &'a u64 {
-        let part = |cells: u32| (cells & ((1 << low_bits) - 1)) as usize % PART_ENTRIES;
-        let set =
-            self.parts[part(occupied)] + self.parts[PART_ENTRIES + part(occupied >> low_bits)];
-        &self.placements[set as usize]
-    }
-
-    #[inline(always)]
-    pub(crate) fn locator(&self, blank: usize) -> Locator {
-        Locator(self.row_bits << 6 | u32::from(self.domino_shifts[blank]))
-    }
-
+impl BlockIndex<'_> {
     #[inline(always)]
     pub(super) fn block(&self, occupied: u32, blank: usize) -> usize {
-        self.locator(blank).block(*self.placement_split_at(self.low_bits, occupied)) as usize
-    }
-
-    #[inline(always)]
-    pub(super) fn entry(&self, occupied: u32, blank: usize, rank: u32) -> usize {
-        self.locator(blank).entry(*self.placement_split_at(self.low_bits, occupied), rank)
-    }
-}
-
-/// Finds entries for one cell of the blank.
-#[derive(Clone, Copy)]
-pub(crate) struct Locator(
-    /// The bits in a row, above six bits that say where the blank's domino is in a placement.
-    u32,
-);
-
-impl Locator {
-    pub(crate) const NONE: Self = Self(0);
-
-    #[inline(always)]
-    fn block(self, placement: u64) -> u32 {
-        (placement % (1 << BLOCK_BITS) + (placement >> (self.0 % 64) & 7)) as u32
+        let part = |cells: u32| (cells & ((1 << self.low_bits) - 1)) as usize % PART_ENTRIES;
+        let set =
+            self.parts[part(occupied)] + self.parts[PART_ENTRIES + part(occupied >> self.low_bits)];
+        block_in(self.placements[set as usize], self.domino_shifts[blank]) as usize
     }
 
     /// Where a table keeps the entry for the order `rank`.
     #[inline(always)]
-    pub(crate) fn entry(self, placement: u64, rank: u32) -> usize {
-        rank as usize * (self.0 >> 6) as usize + self.block(placement) as usize
+    pub(super) fn entry(&self, occupied: u32, blank: usize, rank: u32) -> usize {
+        rank as usize * self.row_bits + self.block(occupied, blank)
     }
+}
+
+/// The block of a set with this `placement`, when the blank is on the domino at `domino_shift`.
+#[inline(always)]
+pub(super) fn block_in(placement: u64, domino_shift: u8) -> u32 {
+    placement as u32 % (1 << BLOCK_BITS) + (placement >> (domino_shift % 64)) as u32 % 8
 }
 
 /// What the cells of `part`, counted from `first_cell`, add to the place of a set that has
 /// `lower_tiles` more below them.
-pub(super) fn place_part(part: u32, first_cell: usize, lower_tiles: usize) -> u32 {
+fn place_part(part: u32, first_cell: usize, lower_tiles: usize) -> u32 {
     let term = |(cell, tile)| choose(first_cell + cell, tile + 1) as u32;
     cells_of(part).zip(lower_tiles..).map(term).sum()
 }
@@ -214,6 +178,11 @@ fn regions(geometry: Geometry, occupied: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-fn choose(n: usize, k: usize) -> usize {
-    (0..k).fold(1, |ways, taken| ways * n.saturating_sub(taken) / (taken + 1))
+pub(super) const fn choose(n: usize, k: usize) -> usize {
+    let (mut ways, mut taken) = (1, 0);
+    while taken < k {
+        ways = ways * n.saturating_sub(taken) / (taken + 1);
+        taken += 1;
+    }
+    ways
 }

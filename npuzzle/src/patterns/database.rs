@@ -15,9 +15,9 @@ pub(crate) struct PatternDatabase {
 
 /// A pattern's tiles and the blank, on the table's upright board.
 #[derive(Clone, Copy)]
-pub(crate) struct AbstractState {
-    pub(crate) occupied: u32,
-    pub(crate) rank: u32,
+pub(super) struct AbstractState {
+    occupied: u32,
+    rank: u32,
     blank: usize,
     /// Meaningful on the occupied cells only.
     labels: [u8; MAX_CELLS],
@@ -25,7 +25,7 @@ pub(crate) struct AbstractState {
 
 impl AbstractState {
     /// The state with the tile labelled `n` on the `n`th of `cells`.
-    pub(crate) fn new(cells: impl Iterator<Item = usize>, blank: usize) -> Self {
+    pub(super) fn new(cells: impl Iterator<Item = usize>, blank: usize) -> Self {
         let (mut occupied, mut labels) = (0, [0; MAX_CELLS]);
         for (label, cell) in cells.enumerate() {
             occupied |= 1 << cell;
@@ -53,7 +53,19 @@ impl PatternDatabase {
     ///
     /// The state must come from a solvable board.
     #[inline(always)]
-    pub(crate) fn distance(&self, mut state: AbstractState) -> u32 {
+    pub(super) fn distance(&self, state: AbstractState) -> u32 {
+        self.descend(state, |_, _| 0, drop)
+    }
+
+    /// The same walk. Of the slides that lead down it takes the one with the least `name`, which it
+    /// shows to `visit`.
+    #[inline(always)]
+    pub(super) fn descend(
+        &self,
+        mut state: AbstractState,
+        name: impl Fn(usize, usize) -> u8,
+        mut visit: impl FnMut(u8),
+    ) -> u32 {
         let (geometry, index, bits) = (self.blocks.geometry, self.blocks.index(), &*self.bits);
         let bit = |occupied, blank, rank| {
             let entry = index.entry(occupied, blank, rank);
@@ -70,7 +82,7 @@ impl PatternDatabase {
             }
             low_bits = (low_bits + 3) % 4;
             // Every neighbour is read, with no branch between, so that their cache misses overlap.
-            let mut downhill = (0, 0, 0);
+            let mut downhill = (u8::MAX, 0, 0, 0);
             geometry.for_each_slide(
                 occupied,
                 region,
@@ -78,11 +90,13 @@ impl PatternDatabase {
                 |from, to| {
                     let rank = state.rank_after(from, to);
                     let is_lower = bit(occupied ^ 1 << from ^ 1 << to, from, rank) == low_bits / 2;
-                    downhill =
-                        std::hint::select_unpredictable(is_lower, (from, to, rank), downhill);
+                    let slide = (name(from, to), from, to, rank);
+                    let is_better = is_lower & (slide.0 <= downhill.0);
+                    downhill = std::hint::select_unpredictable(is_better, slide, downhill);
                 },
             );
-            let (from, to, rank) = downhill;
+            let (taken, from, to, rank) = downhill;
+            visit(taken);
             state.labels[to] = state.labels[from];
             state = AbstractState {
                 occupied: occupied ^ 1 << from ^ 1 << to,

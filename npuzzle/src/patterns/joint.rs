@@ -1,77 +1,68 @@
-//! One index for all the tables of a tier, so that a look-up follows no pointers to find its own.
+//! One list of placements for all the tables of a tier, so that no lane need find its own.
 
-use super::blocks::{Blocks, PART_ENTRIES, place_part};
-use super::order::{factorial, pass_weight, unrank};
-use super::pattern::MAX_CELLS;
+use std::sync::Arc;
 
-const LOW_BITS: u32 = PART_ENTRIES.ilog2();
-/// Marks the occupied cells of a pattern that has only the tiles left over by the others.
-const SMALLER: u32 = 1 << MAX_CELLS;
-const MOST_TILES: usize = 8;
+use slide_engine::StopReason;
+use slide_engine::runtime::{Memory, Reservation};
 
-pub(crate) struct JointIndex {
-    most_tiles: usize,
-    /// As in [`Blocks`], but with the smaller patterns' placements after the others'.
-    parts: [u32; 2 * PART_ENTRIES],
-    placements: Vec<u64>,
-    /// By an order's rank, a tile's place in it and its next place, the next rank. Adding a last
-    /// tile to an order leaves its rank as it is, so this serves the smaller patterns too.
-    ranks: Vec<u16>,
+use super::blocks::Blocks;
+
+/// Lanes work out a set's number in two parts, of which the upper counts from this bit.
+pub(super) const SPLIT: u32 = 10;
+
+pub(super) struct JointPlacements {
+    /// Those of the patterns of full size, and of the one that has the tiles left over.
+    blocks: [Arc<Blocks>; 2],
+    /// A copy of both, if they differ.
+    both: Vec<u64>,
+    /// Where the second starts in it.
+    pub(super) smaller_start: u32,
+    _reservation: Reservation,
 }
 
-impl JointIndex {
-    /// The index for tables with these `blocks`, which are of one shape and of at most two sizes.
-    pub(crate) fn new<'a>(blocks: impl Iterator<Item = &'a Blocks>) -> Self {
+impl JointPlacements {
+    /// For tables with these `blocks`, which are of one shape and of at most two sizes.
+    pub(super) fn new<'a>(
+        blocks: impl Iterator<Item = &'a Arc<Blocks>>,
+        memory: &Memory,
+    ) -> Result<Self, StopReason> {
         let mut sizes = Vec::from_iter(blocks);
-        sizes.sort_by_key(|blocks| std::cmp::Reverse(blocks.tiles));
+        sizes.sort_by_key(|blocks| blocks.tiles);
         sizes.dedup_by_key(|blocks| blocks.tiles);
-        let most_tiles = sizes[0].tiles;
-        assert!(sizes.len() <= 2 && most_tiles <= MOST_TILES, "no large board has such a tier");
-
-        let (mut parts, mut placements) = ([0; 2 * PART_ENTRIES], Vec::new());
-        let (low, high) = parts.split_at_mut(PART_ENTRIES);
-        (0..).zip(low).for_each(|(part, place)| *place = place_part(part, 0, 0));
-        for (blocks, high) in sizes.iter().zip(high.chunks_mut((SMALLER >> LOW_BITS) as usize)) {
-            for (part, place) in (0_u32..).zip(high) {
-                if let Some(lower_tiles) = blocks.tiles.checked_sub(part.count_ones() as usize) {
-                    *place =
-                        placements.len() as u32 + place_part(part, LOW_BITS as usize, lower_tiles);
-                }
-            }
-            placements.extend_from_slice(&blocks.placements);
+        let (smaller, larger) = match sizes[..] {
+            [only] => (only, only),
+            [smaller, larger] => (smaller, larger),
+            _ => unreachable!("a tier has patterns of one size, and what is left over"),
+        };
+        let start = larger.placements.len().next_multiple_of(1 << SPLIT);
+        let copied =
+            if smaller.tiles < larger.tiles { start + smaller.placements.len() } else { 0 };
+        let (_reservation, mut both) =
+            (memory.reserve(copied * size_of::<u64>())?, vec![0; copied]);
+        if copied > 0 {
+            both[..larger.placements.len()].copy_from_slice(&larger.placements);
+            both[start..].copy_from_slice(&smaller.placements);
         }
-        Self { most_tiles, parts, placements, ranks: next_ranks(most_tiles) }
+        Ok(Self {
+            blocks: [larger.clone(), smaller.clone()],
+            both,
+            smaller_start: start as u32,
+            _reservation,
+        })
     }
 
-    /// What to add to the occupied cells of a pattern of so many `tiles`.
-    pub(crate) fn mark(&self, tiles: usize) -> u32 {
-        if tiles < self.most_tiles { SMALLER } else { 0 }
-    }
-
-    /// Bits of the [marked](Self::mark) cells past the 26th do not count.
     #[inline(always)]
-    pub(crate) fn placement(&self, occupied: u32) -> &u64 {
-        let [low, high] = [occupied, occupied >> LOW_BITS].map(|part| part as usize % PART_ENTRIES);
-        &self.placements[(self.parts[low] + self.parts[PART_ENTRIES + high]) as usize]
+    pub(super) fn all(&self) -> &[u64] {
+        if self.both.is_empty() { &self.blocks[0].placements } else { &self.both }
     }
 
-    /// The rank of an order once the tile at one place in it has gone to another.
+    /// In the larger patterns, and in the smaller.
+    pub(super) fn tiles(&self) -> [usize; 2] {
+        [self.blocks[0].tiles, self.blocks[1].tiles]
+    }
+
     #[inline(always)]
-    pub(crate) fn next_rank(&self, rank: u32, from: u32, to: u32) -> u32 {
-        self.ranks[((rank * MOST_TILES as u32 + from) * MOST_TILES as u32 + to) as usize].into()
+    pub(super) fn row_bytes(&self) -> [u32; 2] {
+        [self.blocks[0].row_bytes() as u32, self.blocks[1].row_bytes() as u32]
     }
-}
-
-fn next_ranks(tiles: usize) -> Vec<u16> {
-    let mut ranks = vec![0; factorial(tiles) * MOST_TILES * MOST_TILES];
-    for (rank, row) in ranks.chunks_mut(MOST_TILES * MOST_TILES).enumerate() {
-        let order = unrank(tiles, rank);
-        for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
-            let passed = (from.min(to)..=from.max(to)).filter(|&place| place != from);
-            let change: i32 = passed.map(|place| pass_weight(order[from], order[place])).sum();
-            row[from * MOST_TILES + to] =
-                (rank as i32 + if from < to { change } else { -change }) as u16;
-        }
-    }
-    ranks
 }

@@ -49,7 +49,7 @@ pub(super) fn unrank(tiles: usize, mut rank: usize) -> Order {
 
 /// What the rank gains when the tile labelled `mover` goes from before `passed` to after it.
 #[inline]
-pub(crate) fn pass_weight(mover: u8, passed: u8) -> i32 {
+pub(super) fn pass_weight(mover: u8, passed: u8) -> i32 {
     let weight = factorial(mover.max(passed).into()) as i32;
     if mover < passed { weight } else { -weight }
 }

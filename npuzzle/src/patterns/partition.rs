@@ -5,7 +5,7 @@ use slide_engine::grid::Shape;
 use super::pattern::{MAX_CELLS, Pattern, Symmetry};
 
 /// The most patterns that the tiles are split into.
-const MAX_PATTERNS: usize = 4;
+pub(super) const MAX_PATTERNS: usize = 4;
 
 /// A split of the tiles: the home cells of each pattern. Some sets may be empty.
 pub(crate) type Partition = [u32; MAX_PATTERNS];

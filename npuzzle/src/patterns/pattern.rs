@@ -99,9 +99,9 @@ impl Geometry {
 #[derive(Clone, Copy)]
 pub(super) struct Symmetry {
     board: Shape,
-    transposed: bool,
-    flips_rows: bool,
-    flips_columns: bool,
+    pub(super) transposed: bool,
+    pub(super) flips_rows: bool,
+    pub(super) flips_columns: bool,
 }
 
 impl Symmetry {

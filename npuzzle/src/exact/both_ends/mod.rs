@@ -10,9 +10,6 @@
 //! filter holds it. Every state of a shortest solution is one or the other, since a filter never
 //! forgets, and so the walker follows it all the way.
 
-mod end;
-mod filter;
-mod level_tree;
 mod search;
 mod split;
 #[cfg(test)]

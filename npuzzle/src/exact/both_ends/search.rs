@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use slide_engine::StopReason;
 use slide_engine::fast::{first_goal, sample};
-use slide_engine::runtime::{Budget, Pages};
+use slide_engine::runtime::{Budget, Pages, mix};
 
-use super::end::{End, Node, Tiles};
-use super::filter::Filter;
-use super::level_tree::{LevelTree, Role};
 use super::split::{Sizes, cheapest, other_limit};
-use crate::exact::expander::remembered;
+use crate::exact::expander::{Expander, Role};
+use crate::exact::filter::Filter;
+use crate::exact::node::{Node, Tiles, number_of};
 use crate::exact::space::SearchSpace;
 use crate::model::{Moves, Puzzle};
 
@@ -64,7 +63,7 @@ impl BothEnds {
         }
         let mut sizes = [Sizes::default(), Sizes::default()];
         let sample = |(): &mut (), (way, sizes): (usize, &mut Sizes)| {
-            *sizes = sampled_sizes(&self.end(way), bound, draws);
+            *sizes = self.sampled_sizes(way, bound, draws);
             budget.check()
         };
         budget.threads().for_each(sizes.iter_mut().rev().enumerate(), || (), sample)?;
@@ -106,25 +105,25 @@ impl BothEnds {
         &self,
         bound: u16,
         walker: usize,
-        limit: u16,
+        limit: u8,
         filter: Filter,
         nodes: [f64; 2],
         budget: &Budget,
     ) -> Result<Option<Moves>, StopReason> {
-        let run = |way, limit, role, nodes: f64| {
-            let end = &self.end(way);
-            first_goal(&LevelTree { end, limit, role }, end.root, bound, nodes as u64, budget)
+        let run = |way, role, nodes: f64| {
+            let (expander, root) = self.end(way, role);
+            first_goal(&expander, root, bound, nodes as u64, budget)
         };
-        let arrival = run(1 - walker, limit, Role::Filler(filter), nodes[0])?;
+        let arrival = run(1 - walker, Role::Filler(limit, filter), nodes[0])?;
         assert!(arrival.is_none(), "the walker's root is beyond the filler's limit");
         budget.forecast_more(nodes[1] as u64);
-        let Some(goal) = run(walker, other_limit(bound, limit), Role::Walker(filter), nodes[1])?
+        let Some(goal) = run(walker, Role::Walker(other_limit(bound, limit), filter), nodes[1])?
         else {
             return Ok(None);
         };
         // What is left after the moves that a node remembers is a far smaller puzzle.
         let (mut rest, space) = self.ways[walker].clone();
-        let first = Vec::from_iter(remembered(goal.first_moves).take(bound.into()));
+        let first = Vec::from_iter(goal.moves());
         first.iter().for_each(|&direction| rest.slide(direction));
         let last = space.solution_of(u64::from(bound) - first.len() as u64, &rest, 0, budget)?;
         Ok(Some(
@@ -132,33 +131,33 @@ impl BothEnds {
         ))
     }
 
-    /// The end from which that `way` starts.
-    pub(super) fn end(&self, way: usize) -> Box<End<'_>> {
-        let puzzle = &self.ways[0].0;
-        let goal: Tiles = std::array::from_fn(|cell| cell as u8);
-        let mut start = goal;
-        for (tile, home) in start.iter_mut().zip(&puzzle.homes) {
-            *tile = home.cell(puzzle.shape) as u8;
-        }
-        let sides = [way, 1 - way];
-        End::new(sides.map(|side| [&goal, &start][side]), sides.map(|side| &*self.ways[side].1))
+    /// The kernel and the root of the end from which that `way` starts.
+    pub(super) fn end<'a>(&'a self, way: usize, role: Role<'a>) -> (Expander<'a>, Node) {
+        let boards = Tiles::ends_of(&self.ways[0].0);
+        let targets = [way, 1 - way].map(|side| (boards[side], &*self.ways[side].1));
+        let expander = Expander::new(&targets, role);
+        let (root, _) = expander.root(&boards[1 - way]);
+        (expander, root)
     }
-}
 
-fn sampled_sizes(end: &End, bound: u16, draws: u64) -> Sizes {
-    let mut sizes = vec![0.0; usize::from(bound) + 1];
-    let stratum = |node: &Node| {
-        let [first, second] = [0, 1].map(|partition| node.costs.of(partition));
-        let draw = (node.hash % draws) as u8;
-        u64::from_le_bytes([first, second, node.costs.level() as u8, node.blank, draw, 0, 0, 0])
-    };
-    // If the estimate at this end is over the bound, there is nothing to search.
-    if u16::from(end.root.costs.ahead()) <= bound / 2 {
-        let tree = LevelTree { end, limit: bound, role: Role::Sampler };
-        sample(&tree, end.root, bound, stratum, |node, weight| {
-            sizes[usize::from(node.costs.level())] += weight
-        });
+    fn sampled_sizes(&self, way: usize, bound: u16, draws: u64) -> Sizes {
+        let ((expander, root), tier) = (self.end(way, Role::Alone), self.ways[0].1.heuristic.tier);
+        let homes = Vec::from_iter((0..tier.shape.cells()).filter(|&cell| cell != tier.blank_home));
+        let stratum = |node: &Node| {
+            // The beams' widths follow from the draws, so another hash would give other moves.
+            let term = |(home, &cell)| mix((32 * home + number_of(tier.shape, cell)) as u64);
+            let hash = homes.iter().zip(&node.row).map(term).fold(0, |hash, term| hash ^ term);
+            let ([first, second], draw) = (node.costs_ahead(), (hash % draws) as u8);
+            u64::from_le_bytes([first, second, node.level() as u8, node.blank, draw, 0, 0, 0])
+        };
+        let mut sizes = vec![0.0; usize::from(bound) + 1];
+        // If the estimate at this end is over the bound, there is nothing to search.
+        if root.costs_ahead().iter().all(|&cost| u16::from(cost) <= bound / 2) {
+            sample(&expander, root, bound, stratum, |node, weight| {
+                sizes[usize::from(node.level())] += weight
+            });
+        }
+        (1..sizes.len()).for_each(|level| sizes[level] += sizes[level - 1]);
+        Sizes(sizes)
     }
-    (1..sizes.len()).for_each(|level| sizes[level] += sizes[level - 1]);
-    Sizes(sizes)
 }

@@ -22,7 +22,7 @@ impl Sizes {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Split {
     /// The filler's limit, or `None` if the walker is better off alone.
-    pub(super) filler_limit: Option<u16>,
+    pub(super) filler_limit: Option<u8>,
     pub(super) filter_bytes: u64,
     /// The nodes forecast for the filler and for the walker.
     pub(super) nodes: [f64; 2],
@@ -31,14 +31,15 @@ pub(super) struct Split {
 }
 
 /// The limit that leaves no state of a solution of `bound` moves to neither end.
-pub(super) fn other_limit(bound: u16, limit: u16) -> u16 {
-    bound / 2 * 2 - 1 - limit
+pub(super) fn other_limit(bound: u16, limit: u8) -> u8 {
+    // Lanes add levels up to 255 and no further, so that is as good as no limit.
+    (bound / 2 * 2 - 1 - u16::from(limit)).try_into().unwrap_or(u8::MAX)
 }
 
 /// The cheapest split whose filter takes at most `bytes`.
 pub(super) fn cheapest(bound: u16, filler: &Sizes, walker: &Sizes, bytes: u64) -> Split {
     let alone = walker.total();
-    let split = |limit: u16| {
+    let split = |limit: u8| {
         let (filled, within) =
             (filler.0[usize::from(limit)], walker.0[usize::from(other_limit(bound, limit))]);
         let bits = MOST_BITS.min(8.0 * bytes as f64 / filled);
@@ -53,5 +54,5 @@ pub(super) fn cheapest(bound: u16, filler: &Sizes, walker: &Sizes, bytes: u64) -
     };
     let one_ended = Split { filler_limit: None, filter_bytes: 0, nodes: [0.0, alone], cost: alone };
     let cheaper = |best: Split, next: Split| if next.cost < best.cost { next } else { best };
-    (0..bound / 2 * 2).filter_map(split).fold(one_ended, cheaper)
+    (0..u8::MAX).take(usize::from(bound / 2 * 2)).filter_map(split).fold(one_ended, cheaper)
 }

@@ -2,14 +2,14 @@ use std::collections::{BTreeSet, HashMap};
 
 use slide_engine::fast::{IdaStar, Pick, Tree};
 use slide_engine::grid::{Direction, Goal, Layout, Metric, Shape};
+use slide_engine::runtime::cpu::Instructions;
 use slide_engine::runtime::{Budget, Pages, Random};
 
-use super::end::Node;
-use super::filter::Filter;
-use super::level_tree::{LevelTree, Role};
 use super::search::BothEnds;
 use super::split::other_limit;
-use crate::exact::expander::remembered;
+use crate::exact::expander::{Expander, Role};
+use crate::exact::filter::Filter;
+use crate::exact::node::{Node, Tiles};
 use crate::exact::pruning::MovePruning;
 use crate::exact::{SearchSpace, on_patterns};
 use crate::model::{Board, Puzzle, unsolved};
@@ -34,8 +34,10 @@ fn both_ends(board: &Board, goal: &Board, tiles: usize, depth: u32, budget: &Bud
                 .into_iter()
                 .map(|pattern| budget.table(&DatabaseFor { pattern, is_for_one: true }).unwrap()),
         );
-        let space =
-            SearchSpace::new(PatternHeuristic::new(tier, &tables), MovePruning::new(shape, depth));
+        let space = SearchSpace::new(
+            PatternHeuristic::new(tier, &tables, budget.memory()).unwrap(),
+            MovePruning::new(shape, depth),
+        );
         (puzzle, space.into())
     });
     BothEnds { ways }
@@ -73,8 +75,8 @@ fn all_shortest(board: &Board, goal: &Board) -> BTreeSet<String> {
 }
 
 /// The moves to every goal of `tree`.
-fn all_goals(tree: &LevelTree, bound: u16) -> BTreeSet<String> {
-    let (mut level, mut scratch) = (vec![tree.end.root], tree.scratch());
+fn all_goals((tree, root): (Expander, Node), bound: u16) -> BTreeSet<String> {
+    let (mut level, mut scratch) = (vec![root], tree.scratch());
     for _ in 0..bound {
         let mut next = Vec::new();
         level
@@ -82,22 +84,22 @@ fn all_goals(tree: &LevelTree, bound: u16) -> BTreeSet<String> {
             .for_each(|batch| _ = tree.expand(batch, bound, &mut scratch, &mut next));
         level = next;
     }
-    let moves = |node: &Node| {
-        remembered(node.first_moves).take(bound.into()).map(Direction::letter).collect()
-    };
+    let moves = |node: &Node| node.moves().map(Direction::letter).collect();
     level.iter().map(moves).collect()
 }
 
 /// The filler's limits that leave each root within its own.
-fn limits(ends: &BothEnds, walker: usize, bound: u16) -> std::ops::Range<u16> {
-    let level = |way| ends.end(way).root.costs.level();
-    level(1 - walker)..(bound / 2 * 2).saturating_sub(level(walker))
+fn limits(ends: &BothEnds, walker: usize, bound: u16) -> std::ops::Range<u8> {
+    let level = |way| ends.end(way, Role::Alone).1.level() as u8;
+    level(1 - walker)..(bound as u8 / 2 * 2).saturating_sub(level(walker))
 }
 
 #[test]
 fn every_split_and_filter_finds_every_shortest_solution_and_no_other() {
     let (runtime, mut random) = (solver(1, None), Random::new(1));
     let (budget, mut splits) = (runtime.budget(), 0);
+    // Each set takes its turn.
+    let mut instructions = Vec::from_iter(Instructions::available()).into_iter().cycle();
     for (rows, columns, tiles, steps) in
         [(2, 3, 2, 99), (3, 3, 2, 999), (3, 3, 3, 999), (4, 2, 2, 60), (3, 4, 3, 50), (4, 4, 4, 32)]
     {
@@ -111,20 +113,19 @@ fn every_split_and_filter_finds_every_shortest_solution_and_no_other() {
                 [all_shortest(&board, &goal), all_shortest(&goal, &board)].iter().enumerate()
             {
                 let length = expected.first().unwrap().len() as u16;
-                let [filler_end, walker_end] = [1 - walker, walker].map(|way| ends.end(way));
                 for (bound, expected) in
                     [(length, expected), (length.saturating_sub(2), &BTreeSet::new())]
                 {
                     for limit in limits(&ends, walker, bound).filter(|_| length <= 32) {
                         for bytes in [8, 64, 1 << 16] {
+                            instructions.next().unwrap().adopt();
                             let mut pages = Pages::zeroed(bytes, budget.memory()).unwrap();
                             let filter = Filter::new(&mut pages);
-                            let filler =
-                                LevelTree { end: &filler_end, limit, role: Role::Filler(filter) };
-                            assert!(all_goals(&filler, bound).is_empty());
-                            let (limit, role) = (other_limit(bound, limit), Role::Walker(filter));
+                            let filler = ends.end(1 - walker, Role::Filler(limit, filter));
+                            assert!(all_goals(filler, bound).is_empty());
+                            let limit = other_limit(bound, limit);
                             let found =
-                                all_goals(&LevelTree { end: &walker_end, limit, role }, bound);
+                                all_goals(ends.end(walker, Role::Walker(limit, filter)), bound);
                             assert_eq!(
                                 &found, expected,
                                 "{board} to {goal}, way {walker}, limit {limit}"
@@ -192,5 +193,34 @@ fn forecasts_are_within_a_factor_of_two_and_memory_changes_no_move() {
         let mut end = board.clone();
         roomy.iter().for_each(|direction| _ = end.slide(direction).unwrap());
         assert_eq!((&end, roomy.len() as u64), (&goal, best.upper));
+    }
+}
+
+#[test]
+fn lanes_of_every_width_expand_the_same_nodes_from_both_ends() {
+    let (runtime, mut random) = (solver(1, None), Random::new(3));
+    for (rows, columns, tiles) in [(4, 4, 4), (6, 2, 3), (3, 6, 5)] {
+        let goal = any_goal(rows, columns, &mut random);
+        let mut board = goal.clone();
+        (0..400).for_each(|_| _ = board.slide(Direction::ALL[random.below(4)]));
+        let ends = both_ends(&board, &goal, tiles, 8, &runtime.budget());
+        let (_, estimate) = ends.end(0, Role::Alone).0.root(&Tiles::ends_of(&ends.ways[0].0)[1]);
+        let bound = estimate as u16 + 8;
+        let limits = limits(&ends, 0, bound);
+        let runs = Vec::from_iter(Instructions::available().map(|set| {
+            set.adopt();
+            let (budget, mut pages) =
+                (runtime.budget(), Pages::zeroed(1 << 12, runtime.budget().memory()).unwrap());
+            let found = ends.meet(
+                bound,
+                0,
+                limits.start.midpoint(limits.end),
+                Filter::new(&mut pages),
+                [0.0; 2],
+                &budget,
+            );
+            (found, budget.expanded(), budget.costs().generated)
+        }));
+        assert!(runs[0].1 > 500 && runs.iter().all(|run| *run == runs[0]), "{runs:?}");
     }
 }
