@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shutil
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -59,10 +60,24 @@ def timed(bench: Bench, program: Path, work: Work, outputs: set[str]) -> float:
     return run.seconds
 
 
-def against_build(bench: Bench) -> None:
+def pattern_work(bench: Bench) -> list[Work]:
+    batch, moves = bench.scramble("4", 10_000), "-j1 -f moves"
+    hundred, ten = ("\n".join((bench.given_boards(side) or [])[:count]) for side, count in ((4, 100), (5, 10)))
+    work = [
+        Work("10,000 4x4, with moves", moves, batch, repeats=3),
+        Work("The same, counts", "-j1", batch, repeats=3),
+        Work("One easy 4x4", moves, bench.scramble("4", 1, "--distance 30"), repeats=101, starts_cold=True),
+        Work("100 4x4, empty cache", f"{moves} --goal blank-first", hundred, starts_cold=True),
+        Work("100 4x4, multi-tile", f"{moves} --metric multi", bench.scramble("4", 100)),
+        Work("Ten 5x5, proven", f"{moves} --goal blank-first --optimal", ten, repeats=1),
+    ]
+    return [each for each in work if each.boards]
+
+
+def race_builds(bench: Bench, listed: Callable[[Bench], list[Work]]) -> None:
     if "other_build" not in bench.peers:
         return
-    for work in all_work(bench):
+    for work in listed(bench):
         outputs: set[str] = set()
         ours, theirs = (
             partial(timed, bench, program, work, outputs) for program in (bench.binary, bench.peers["other_build"])
@@ -71,3 +86,11 @@ def against_build(bench: Bench) -> None:
         ours()
         race(work.name, work.repeats, ours, {"other build": theirs})
         expect(f"{work.name}: different outputs", len(outputs), int(work.is_exact))
+
+
+def against_build(bench: Bench) -> None:
+    race_builds(bench, all_work)
+
+
+def patterns(bench: Bench) -> None:
+    race_builds(bench, pattern_work)

@@ -11,12 +11,12 @@ from verify import expect, replayed
 ARGUMENTS = ["solve", "-j2", "--optimal", "-f", "json", "--goal", "blank-first"]
 
 
-def prove(bench: Bench, program: Path, boards: list[str]) -> tuple[float, list[int]]:
-    """The time and the lengths. Each board has a process, and so both threads, to itself."""
+def prove(bench: Bench, program: Path, boards: list[str]) -> tuple[float, list[str]]:
+    """The time and the moves. Each board has a process, and so both threads, to itself."""
     shutil.rmtree(bench.scratch / "tables", ignore_errors=True)
     runs = [bench.run([program, *ARGUMENTS], board) for board in boards]
     records = replayed((record for run in runs for record in run.records()), proven=True)
-    return sum(run.seconds for run in runs), [record["length"] for record in records]
+    return sum(run.seconds for run in runs), [record["moves"] for record in records]
 
 
 def proofs(bench: Bench) -> None:
@@ -25,10 +25,22 @@ def proofs(bench: Bench) -> None:
         return
     groups = [("The ten easiest", boards[:10]), *((f"Ranked {rank}", [boards[rank - 1]]) for rank in (27, 28, 29))]
     for name, group in groups:
-        seconds, lengths = prove(bench, bench.binary, group)
+        seconds, moves = prove(bench, bench.binary, group)
         against = ""
         if "other_build" in bench.peers:
-            theirs, their_lengths = prove(bench, bench.peers["other_build"], group)
-            expect(f"{name}: lengths", lengths, their_lengths)
+            theirs, their_moves = prove(bench, bench.peers["other_build"], group)
+            expect(f"{name}: moves", moves, their_moves)
             against = f"other build {duration(theirs)} ({theirs / seconds:.3g}x)"
-        row(name, f"{sum(lengths)} moves", duration(seconds), against)
+        row(name, f"{sum(map(len, moves))} moves", duration(seconds), against)
+
+
+def fifty(bench: Bench) -> None:
+    """Every given board, in turn, from one empty cache. Korf and Felner's take over an hour."""
+    shutil.rmtree(bench.scratch / "tables", ignore_errors=True)
+    total = 0.0
+    for number, board in enumerate(bench.given_boards(5) or [], 1):
+        run, peak = bench.weigh(" ".join(ARGUMENTS), board)
+        [record] = replayed(run.records(), proven=True)
+        total += run.seconds
+        row(number, record["length"], f"{run.seconds:.1f} s", f"{record['expanded']:,} expanded", f"{peak:.0f} MB")
+    row("All", f"{total:.0f} s")

@@ -20,7 +20,7 @@ PEERS = ("string_bfs", "slidy", "fifteen", "korf_felner", "other_build")
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(suites.ALL)} (default: all)")
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(suites.ALL)} (default: all but fifty)")
     for peer in PEERS:
         parser.add_argument(f"--{peer.replace('_', '-')}", type=Path, metavar="PROGRAM", help="a peer to run too")
     parser.add_argument("--boards-4x4", type=Path, metavar="FILE", help="blank-first boards (default: 100 seeded)")
@@ -39,7 +39,7 @@ def main() -> None:
     files = {size: path.resolve() for size, path in ((4, args.boards_4x4), (5, args.boards_5x5)) if path}
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(ROOT / "target/release/slide", peers, files, Path(scratch), args.deepcubea)
-        for name in args.suites or suites.ALL:
+        for name in args.suites or [name for name in suites.ALL if name != "fifty"]:
             print(f"\n## {name}\n", flush=True)
             suites.ALL[name](bench)
 

@@ -8,10 +8,10 @@ import shutil
 from collections.abc import Callable
 from statistics import mean, median
 
-from against_build import HARDEST_3X3, against_build
+from against_build import HARDEST_3X3, against_build, patterns
 from bindings import python
 from harness import Bench, duration, medians, race, row
-from proofs import proofs
+from proofs import fifty, proofs
 from reading import reading
 from short import short
 from variants import multi_tile, other_goals
@@ -177,5 +177,5 @@ def large(bench: Bench) -> None:
 
 
 ALL: dict[str, Callable[[Bench], None]] = {
-    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, multi_tile, other_goals, watching, python, against_build)
+    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, multi_tile, other_goals, watching, python, against_build, patterns, fifty)
 }
