@@ -58,7 +58,7 @@ def nodes(bench: Bench) -> None:
         ("Hardest 3x3", "", HARDEST_3X3, (31, 6_089)),
         ("The same, BFS", "-a bfs", HARDEST_3X3, (31, 181_347)),
         ("The same, A*", "-a astar", HARDEST_3X3, (31, 6_784)),
-        ("100 4x4", "", bench.scramble("4", 100), (5_273, 12_808_452)),
+        ("100 4x4", "", bench.scramble("4", 100), (5_273, 12_805_451)),
         ("One 4x5, proven", "--optimal", bench.scramble("4x5", 1), (74, 9_388_357)),
         ("One 5x5", "", bench.scramble("5", 1), (110, 2_902_191)),
         ("One 10x10", "", bench.scramble("10", 1), (862, 3_453_363)),
