@@ -35,7 +35,7 @@ def proofs(bench: Bench) -> None:
 
 
 def fifty(bench: Bench) -> None:
-    """Every given board, in turn, from one empty cache. Korf and Felner's take over an hour."""
+    """Every given board, in turn, from one empty cache. Korf and Felner's take hours."""
     shutil.rmtree(bench.scratch / "tables", ignore_errors=True)
     total = 0.0
     for number, board in enumerate(bench.given_boards(5) or [], 1):
