@@ -1,7 +1,7 @@
 //! The search: each level keeps the states with the lowest scores.
 
+use fearless_simd::dispatch;
 use fearless_simd::prelude::Simd;
-use fearless_simd::{Level, dispatch};
 use slide_engine::grid::{Direction, Metric};
 use slide_engine::runtime::cpu::Instructions;
 
@@ -30,8 +30,6 @@ pub(crate) struct State {
 
 pub(crate) struct Beam<'a> {
     network: &'a Network,
-    /// The instructions to use.
-    pub(super) processor: Level,
     pub(crate) states: Vec<State>,
     /// The paths to the states.
     pub(crate) tour: Tour,
@@ -64,7 +62,6 @@ impl<'a> Beam<'a> {
         states.push(State { score: 0, manhattan, hash: 0, parent: 0, turns: 0, last_move: None });
         Self {
             network,
-            processor: Instructions::current().level,
             states,
             tour: Tour::new(Position::new(puzzle)),
             children: Vec::with_capacity(3 * width + 1),
@@ -95,7 +92,7 @@ impl<'a> Beam<'a> {
 
     /// Goes on to a level of up to `width` states. Returns how many they were chosen from.
     pub(crate) fn advance(&mut self, width: usize) -> usize {
-        dispatch!(self.processor, simd => self.expand(simd));
+        dispatch!(Instructions::current().level, simd => self.expand(simd));
         let generated = self.children.len();
         self.select(width);
         let ranked = self.states.iter().enumerate().min_by_key(|(_, state)| state.score);

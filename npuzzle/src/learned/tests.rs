@@ -124,15 +124,15 @@ fn the_shipped_score_is_the_same_every_way_round() {
 #[test]
 fn every_processor_finds_the_same_moves() {
     let puzzle = random_puzzle(7, 7, 5);
-    let solve = |level| {
+    let solve = |set: Instructions| {
         let mut beam = Beam::new(Network::shipped(), &puzzle, 200);
-        beam.processor = level;
+        set.adopt();
         while beam.is_running() {
             beam.advance(200);
         }
         assert!(beam.is_solved);
         beam.best_path()
     };
-    let paths = Vec::from_iter(Instructions::available().map(|set| solve(set.level)));
+    let paths = Vec::from_iter(Instructions::available().map(solve));
     assert!(paths.iter().all(|path| *path == paths[0]));
 }
