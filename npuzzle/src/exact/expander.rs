@@ -161,12 +161,12 @@ impl<'a> Expander<'a> {
             for (index, probes) in self.partitions.iter().zip(&mut lot.probes) {
                 index.begin(simd, &slide, lot.count, probes);
                 if let Some((index, probes)) = waiting.replace((index, probes)) {
-                    index.locate(probes);
+                    index.locate::<S>(probes);
                 }
             }
         }
         if let Some((index, probes)) = waiting {
-            index.locate(probes);
+            index.locate::<S>(probes);
         }
     }
 

@@ -54,8 +54,8 @@ impl<S: Simd> Slide<'_, S> {
 #[repr(align(64))]
 pub(crate) struct Probes<'a> {
     sets: [u32; MOST_LANES],
-    /// Where each order's row starts in its table.
-    rows: [u32; MOST_LANES],
+    /// Where each order's row starts in its table, and then where the entry's byte is.
+    offsets: [u32; MOST_LANES],
     /// Each pattern's number, times the 16 bytes of a slice.
     tables: [u8; MOST_LANES],
     dominoes: [u8; MOST_LANES],
@@ -70,7 +70,7 @@ pub(crate) struct Probes<'a> {
 impl Probes<'_> {
     pub(crate) const NONE: Self = Self {
         sets: [0; MOST_LANES],
-        rows: [0; MOST_LANES],
+        offsets: [0; MOST_LANES],
         tables: [0; MOST_LANES],
         dominoes: [0; MOST_LANES],
         bytes: [&0; MOST_LANES],
@@ -219,17 +219,27 @@ impl<'a> LaneIndex<'a> {
         }
     }
 
-    /// The second stage: asks for the entries.
+    /// The second stage: asks for the entries. It is three loops so that the sums are done in lanes.
     #[inline(always)]
-    pub(crate) fn locate(&self, probes: &mut Probes<'a>) {
-        let (placements, tables) = (self.joint.all(), self.tables);
-        for eight in 0..probes.eights.min(MOST_LANES / 8) {
+    pub(crate) fn locate<S: Simd>(&self, probes: &mut Probes<'a>) {
+        let (placements, tables, mut own) = (self.joint.all(), self.tables, [0; MOST_LANES]);
+        let eights = 0..probes.eights.min(MOST_LANES / 8);
+        for eight in eights.clone() {
             for lane in (0..8).map(|lane| 8 * eight + lane) {
-                let block = block_in(placements[probes.sets[lane] as usize], probes.dominoes[lane]);
+                own[lane] = placements[probes.sets[lane] as usize];
+            }
+        }
+        for (lane, &placement) in own[..Lanes::<S>::LEN].iter().enumerate() {
+            let block = block_in(placement, probes.dominoes[lane]);
+            probes.offsets[lane] += block / 8;
+            probes.bits[lane] = block as u8;
+        }
+        for eight in eights {
+            for lane in (0..8).map(|lane| 8 * eight + lane) {
                 let table = tables[usize::from(probes.tables[lane] / 16) % MAX_PATTERNS];
-                let byte = &table[(probes.rows[lane] + block / 8) as usize];
+                let byte = &table[probes.offsets[lane] as usize];
                 cpu::prefetch(byte);
-                (probes.bytes[lane], probes.bits[lane]) = (byte, block as u8);
+                probes.bytes[lane] = byte;
             }
         }
     }
@@ -281,7 +291,7 @@ impl<'a> LaneIndex<'a> {
                 is_larger.select(S::u32s::splat(simd, larger), S::u32s::splat(simd, smaller));
         }
         store(&sets, &mut probes.sets);
-        store(&rows, &mut probes.rows);
+        store(&rows, &mut probes.offsets);
     }
 
     /// The number of the pattern whose tile slides, and its tiles' cells.
