@@ -3,7 +3,7 @@
 //! A vector has a *lane* for each of 16, 32 or 64 nodes, and is made of *blocks* of 16 lanes.
 //! Everything here is inlined, so that it is compiled for its caller's instructions.
 
-use fearless_simd::prelude::{Bytes, Select, Simd, SimdBase};
+use fearless_simd::prelude::{Bytes, Select, Simd, SimdBase, SimdCombine};
 use fearless_simd::u8x16;
 
 /// A byte of each node.
@@ -78,9 +78,16 @@ pub(crate) fn columns_of<S: Simd, const WIDTH: usize>(
     let rows = &rows[..Lanes::<S>::LEN];
     let mut vectors = [Lanes::<S>::splat(simd, 0); BLOCK];
     for (number, vector) in vectors.iter_mut().enumerate() {
-        for (block, lanes) in vector.as_mut_slice().chunks_exact_mut(BLOCK).enumerate() {
-            lanes.copy_from_slice(&rows[BLOCK * block + number][first..first + BLOCK]);
-        }
+        let block =
+            |block: usize| u8x16::from_slice(simd, &rows[BLOCK * block + number][first..][..BLOCK]);
+        *vector = match Lanes::<S>::LEN / BLOCK {
+            1 => load(simd, block(0).as_slice()),
+            2 => load(simd, block(0).combine(block(1)).as_slice()),
+            _ => load(
+                simd,
+                block(0).combine(block(1)).combine(block(2).combine(block(3))).as_slice(),
+            ),
+        };
     }
     // Four perfect shuffles transpose each square of sixteen blocks. A loop would not be unrolled.
     shuffled(simd, shuffled(simd, shuffled(simd, shuffled(simd, vectors))))
