@@ -9,6 +9,8 @@ use crate::runtime::{Budget, Threads};
 
 /// An iteration is shared between threads if the one before it expanded this many states.
 const WORTH_SHARING: u64 = 20_000;
+/// After one this large, a search that need not pause takes the widest batches.
+const WORTH_WHOLE_BATCHES: u64 = 1_000_000;
 
 /// Which of several shortest solutions is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +65,8 @@ impl<'a> IdaStar<'a> {
         best.deepen(heuristic, estimate, |length| {
             let bound = u16::try_from(length).map_err(|_| StopReason::Memory)?;
             // A wide batch overlaps more misses, but wastes more work beside the path to a solution.
-            let batch_size = (last_size as usize / 64).clamp(BATCH / 4, BATCH);
+            let is_long = last_size >= WORTH_WHOLE_BATCHES && allowance == u64::MAX;
+            let batch_size = if is_long { BATCH } else { (last_size as usize / 64).clamp(16, 64) };
             let search = DepthFirst { tree, bound, batch_size, pause_at, budget, length };
             let before = budget.expanded();
             for root in roots(bound) {

@@ -1,5 +1,5 @@
 /// The most nodes expanded together.
-pub const BATCH: usize = 64;
+pub const BATCH: usize = 256;
 
 /// The paths that may be solutions of exactly some `bound`, given that none is shorter. A node at
 /// that depth is a goal.

@@ -26,26 +26,28 @@ pub(super) struct Children {
     /// Each parent's.
     pub(super) rows: [Row; MOST],
     pub(super) blanks: [Cell; MOST],
-    /// The parent's place times four, plus the direction.
-    pub(super) names: [u8; MOST],
+    /// In the batch.
+    pub(super) places: [u8; MOST],
+    pub(super) directions: [u8; MOST],
 }
 
 impl Children {
     pub(super) const NONE: Self =
-        Self { rows: [[0; 32]; MOST], blanks: [0; MOST], names: [0; MOST] };
+        Self { rows: [[0; 32]; MOST], blanks: [0; MOST], places: [0; MOST], directions: [0; MOST] };
 
     /// Lists those of `parents`, and returns their number. Copies of the last fill its eight lanes.
     #[inline(always)]
     pub(super) fn list(&mut self, simd: impl Simd, parents: &[Node]) -> usize {
         let mut count = 0;
-        for (place, parent) in (0_u32..).zip(parents) {
+        const { assert!(BATCH <= 256, "a place is a byte") };
+        for (place, parent) in parents.iter().enumerate() {
             // Four are written, and the next parent's overwrite those that are not there.
-            let names = LISTED_DIRECTIONS[usize::from(parent.open % 16)] + place * 0x0404_0404;
+            let directions = LISTED_DIRECTIONS[usize::from(parent.open % 16)];
             self.write(
                 count,
                 u8x32::load_array(simd, parent.row),
-                parent.blank,
-                names.to_le_bytes(),
+                [parent.blank, place as u8],
+                directions.to_le_bytes(),
             );
             count += usize::from(parent.open).count_ones() as usize;
         }
@@ -53,8 +55,8 @@ impl Children {
             self.write(
                 last,
                 u8x32::load_array(simd, self.rows[last]),
-                self.blanks[last],
-                [self.names[last]; 8],
+                [self.blanks[last], self.places[last]],
+                [self.directions[last]; 8],
             );
         }
         count
@@ -65,14 +67,15 @@ impl Children {
         &mut self,
         first: usize,
         row: u8x32<impl Simd>,
-        blank: Cell,
-        names: [u8; COPIES],
+        [blank, place]: [u8; 2],
+        directions: [u8; COPIES],
     ) {
         let first = first % (4 * BATCH);
         for place in first..first + COPIES {
             row.store_array(&mut self.rows[place]);
         }
         self.blanks[first..first + COPIES].copy_from_slice(&[blank; COPIES]);
-        self.names[first..first + COPIES].copy_from_slice(&names);
+        self.places[first..first + COPIES].copy_from_slice(&[place; COPIES]);
+        self.directions[first..first + COPIES].copy_from_slice(&directions);
     }
 }

@@ -14,7 +14,8 @@ use crate::patterns::{Columns, Probes, Slide};
 pub(super) struct Lot<'a> {
     pub(super) probes: [Probes<'a>; PARTITIONS],
     /// As in [`Children`].
-    names: [u8; MOST_LANES],
+    places: [u8; MOST_LANES],
+    directions: [u8; MOST_LANES],
     /// The parents' phases and costs, in columns.
     before: [[u8; MOST_LANES]; 2 * PARTITIONS],
     /// The children's own, in rows.
@@ -30,7 +31,8 @@ pub(super) struct Lot<'a> {
 impl Lot<'_> {
     pub(super) const NONE: Self = Self {
         probes: [Probes::NONE; PARTITIONS],
-        names: [0; MOST_LANES],
+        places: [0; MOST_LANES],
+        directions: [0; MOST_LANES],
         before: [[0; MOST_LANES]; 2 * PARTITIONS],
         after: [[0; 2 * PARTITIONS]; MOST_LANES],
         hashes: [0; MOST_LANES],
@@ -57,17 +59,18 @@ impl Lot<'_> {
             store(&[rest[column]], &mut columns[16 + column]);
             store(&[rest[PHASES - 16 + column]], &mut self.before[column]);
         }
-        let (names, to) =
-            (load(simd, &children.names[first..]), load(simd, &children.blanks[first..]));
-        store(&[names], &mut self.names);
+        let (directions, to) =
+            (load(simd, &children.directions[first..]), load(simd, &children.blanks[first..]));
+        store(&[directions], &mut self.directions);
+        store(&[load(simd, &children.places[first..])], &mut self.places);
         self.count = left.len().min(Lanes::<S>::LEN);
-        Slide { cells: columns, from: to + look_up::<S, 4>(simd, &STEPS, names & 3), to }
+        Slide { cells: columns, from: to + look_up::<S, 4>(simd, &STEPS, directions), to }
     }
 
     /// The parent's place and the direction of the child in that `lane`.
     #[inline(always)]
     pub(super) fn origin(&self, lane: usize) -> (usize, usize) {
-        (usize::from(self.names[lane] / 4), usize::from(self.names[lane] % 4))
+        (usize::from(self.places[lane]), usize::from(self.directions[lane] % 4))
     }
 
     /// Reads the entries of so many `partitions`, and marks the children that may be wanted.
