@@ -57,6 +57,9 @@ impl Reading {
         if self.has_ended {
             return;
         }
+        if matches!(end, Some(Err(_))) {
+            self.input.text.cut_off();
+        }
         let end = self.lines.add(text, |piece| self.input.take(piece)).err().map(Err).or(end);
         let (line, is_end) = (self.lines.count + 1, end.is_some());
         let refuse = |cause| ReadError::new(ReadErrorKind::Unreadable, line, cause);

@@ -73,6 +73,20 @@ impl Read for Trickle<'_> {
     }
 }
 
+struct Failing;
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("the disk is gone"))
+    }
+}
+
+#[test]
+fn the_rows_before_a_failure_are_no_smaller_board() {
+    let read = boards("103425786\n\n1 2 3\n4 0 5\n".as_bytes().chain(Failing));
+    assert!(matches!(&read[..], [Ok(_), Err(cause)] if cause.contains("disk")), "{read:?}");
+}
+
 #[test]
 fn the_largest_board_reads_back() {
     let board = any_goal(1000, 1000, 1);

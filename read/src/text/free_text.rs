@@ -264,6 +264,12 @@ impl FreeText {
             || self.block.first().is_some_and(Row::has_words)
     }
 
+    /// Drops the start of a grid whose source has failed. It could pass for a smaller board.
+    pub(crate) fn cut_off(&mut self) {
+        self.block.retain(Row::looks_flat);
+        self.column_left = 0;
+    }
+
     /// Ends the input, for the reason `refusal` if it was not read to its end.
     pub(crate) fn finish(&mut self, refusal: Option<ReadError>) {
         if self.column_left > 0 {
