@@ -137,6 +137,11 @@ impl<'a> Budget<'a> {
         reservation
     }
 
+    /// The same for work that can do nothing with less.
+    pub fn reserve_all(&self, bytes: u64) -> Result<Reservation, StopReason> {
+        Some(self.reserve(bytes)).filter(|it| it.bytes() >= bytes).ok_or(StopReason::Memory)
+    }
+
     /// Forgets what was spent since the `costs` were taken.
     pub(super) fn rewind(&self, costs: Costs) {
         self.expanded.store(costs.expanded, Relaxed);

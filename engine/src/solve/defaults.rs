@@ -50,10 +50,7 @@ pub(super) fn shorten<P: Instance>(
     let children = width * problem.neighbours(&state).len();
     let bytes = 32 * (width * MOST_LEVELS + children)
         + 2 * width * (size_of_val(&state) + P::heap_bytes(&state));
-    let room = budget.reserve(bytes as u64);
-    if room.bytes() < bytes as u64 {
-        return Err(StopReason::Memory);
-    }
+    let _room = budget.reserve_all(bytes as u64)?;
     if let Some(numbers) = beam_search(&guided, state.clone(), width, MOST_LEVELS, budget)? {
         best.offer(
             problem.join(numbers.into_iter().map(|it| guided.advance(&mut state, it)).collect()),

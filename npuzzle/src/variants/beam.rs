@@ -64,10 +64,7 @@ pub(super) fn solve(
     let (shape, width) = (rules.shape, width(rules, effort));
     let bytes = width
         * (2 * shape.cells() * size_of::<Spot>() + STATE_BYTES * (shape.rows() + shape.columns()));
-    let reservation = budget.reserve(bytes as u64);
-    if reservation.bytes() < bytes as u64 {
-        return Err(StopReason::Memory);
-    }
+    let _room = budget.reserve_all(bytes as u64)?;
     let stages = stages(puzzle, rules);
     let last = stages.iter().flatten().copied().max().unwrap_or(0);
     let (mut puzzle, mut moves) = (puzzle.clone(), Moves::default());
