@@ -20,7 +20,7 @@ const POLL: Duration = Duration::from_millis(50);
 const REDRAW: Duration = Duration::from_millis(100);
 /// How long Ctrl-C waits for the work to end. Freeing a large search takes longer, and goes on unseen.
 const GRACE: Duration = Duration::from_millis(400);
-/// What the command has on its main thread. Iterative deepening recurses.
+/// What the command has on its main thread.
 const STACK_BYTES: usize = 8 << 20;
 
 /// One call from Python.

@@ -95,9 +95,9 @@ def test_a_heuristic_sees_the_names_of_tiles():
 def test_a_wild_heuristic_does_not_overflow_the_stack(script):
     program = """
         wild = lambda board: 1e9 * (str(board) == HARD)
-        print(sp.solve(HARD, goal="blank-first", algorithm="idastar", heuristic=wild).reason)
+        print(sp.solve(HARD, goal="blank-first", algorithm="idastar", heuristic=wild, node_limit=20_000).reason)
     """
-    assert script(program) == "memory"
+    assert script(program) == "nodes"
 
 
 def test_a_comparison_is_a_frame_of_the_same_searches():

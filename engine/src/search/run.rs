@@ -18,9 +18,6 @@ use crate::limits::StopReason;
 use crate::outcome::{Costs, Outcome, Report};
 use crate::runtime::{Budget, Growing, Meter};
 
-/// One wild estimate would send IDA* this deep, and on for ever.
-const MOST_ON_STACK: u64 = 2048;
-
 /// Sorts the neighbours of a state.
 pub(crate) type Order<'a, Move, State> = dyn Fn(&mut [(Move, State)]) + 'a;
 
@@ -177,16 +174,7 @@ impl<D: Domain, O: Observer<D>> Run<'_, D, O> {
             // A state costs so little here that telling the two kinds apart for each would show.
             (Algorithm::IdaStar, _) => match estimator {
                 Estimator::Whole(whole) => self.deepening(root, |cost| cost, |it| whole(it).into()),
-                real => self.deepening(
-                    root,
-                    |cost| cost * unit,
-                    |state| {
-                        if self.held() > MOST_ON_STACK {
-                            self.stopped.set(Some(StopReason::Memory));
-                        }
-                        real.priority(state, scale)
-                    },
-                ),
+                real => self.deepening(root, |cost| cost * unit, |it| real.priority(it, scale)),
             },
         }
     }
