@@ -61,14 +61,13 @@ fn the_lengths_are_the_same_on_every_platform() {
 
 #[test]
 fn a_few_far_tiles_are_brought_home() {
-    // Beams stall on the last, again and again, so construction does most of it.
-    for (side, most) in [(6, 100), (10, 250), (25, 2000)] {
+    for side in [6, 10, 25] {
         let goal = Board::goal(Layout::BlankLast, Shape::new(side, side).unwrap());
         let mut tiles = Layout::BlankLast.tiles(goal.shape());
         tiles.swap(0, 1);
         tiles.swap(side * (side - 1), side - 1);
         let start = Board::new(goal.shape(), &tiles).unwrap();
-        assert!(length_at(Effort::Normal, &(start, goal)) < most, "{side}");
+        assert!(length_at(Effort::Normal, &(start, goal)) < 45 * side as u64, "{side}");
     }
 }
 

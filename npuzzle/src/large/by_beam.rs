@@ -115,7 +115,7 @@ impl Run<'_> {
         let least = |it: &PartialSolution| it.moves.len() as u64 + u64::from(it.puzzle.manhattan());
         while !partial.is_down_to(3) && least(partial) < self.to_beat {
             let rest = partial.puzzle.cropped(partial.unsolved);
-            let mut beam = Beam::new(self.network, &rest, self.width).in_metric(self.metric);
+            let mut beam = <Beam>::new(self.network, &rest, self.width).in_metric(self.metric);
             let result = self.drive(&mut beam, partial.moves.len());
             beam.best_path().into_iter().for_each(|direction| partial.play(direction));
             result?;
@@ -127,7 +127,11 @@ impl Run<'_> {
     }
 
     /// Advances `beam`, which starts after so many `moves`, for as long as that may pay.
-    fn drive(&self, beam: &mut Beam, moves: usize) -> Result<(), StopReason> {
+    pub(super) fn drive<const ROW: usize>(
+        &self,
+        beam: &mut Beam<ROW>,
+        moves: usize,
+    ) -> Result<(), StopReason> {
         let Self { width, to_beat, is_reporting, budget, .. } = *self;
         for done in moves as u64..to_beat {
             if !beam.is_running() {

@@ -5,7 +5,10 @@
 
 mod by_beam;
 mod construct;
+mod descent;
 mod detours;
+mod exchange;
+mod mend;
 mod on_tables;
 mod partial;
 mod pass;
@@ -13,26 +16,33 @@ mod plan;
 mod presort;
 mod proof;
 mod shorten;
+mod skeleton;
 #[cfg(test)]
 mod tests;
+mod trio;
 
+pub(crate) use descent::{Descent, MOVES_PER_STEP};
 pub(crate) use detours::{cut_detours, cut_reversals};
+pub(crate) use exchange::exchange;
 
 use slide_engine::grid::Metric;
 use slide_engine::runtime::Budget;
 use slide_engine::{Effort, StopReason};
 
 use crate::exact::ConflictSearch;
-use crate::model::{Area, Incumbent, Puzzle};
-use by_beam::Beams;
+use crate::model::{Incumbent, Kind, Puzzle};
+use by_beam::{Beams, suits_beam};
+use mend::Mending;
 use on_tables::standard_tier;
 use partial::PartialSolution;
 use plan::Plan;
 
 /// Improves `best` as far as `effort` goes, and then, if it must be `optimal`, until it is proven.
 /// In the multi-tile metric it only finds solutions, and cannot be `optimal`.
+///
+/// If the `kinds` on its cells are given, a solution may leave tiles of one kind on each other's homes.
 pub(crate) fn solve(
-    puzzle: &Puzzle,
+    (puzzle, kinds): (&Puzzle, &[Kind]),
     best: &mut Incumbent,
     effort: Effort,
     optimal: bool,
@@ -41,10 +51,7 @@ pub(crate) fn solve(
     let (manhattan, metric) = (puzzle.manhattan(), best.metric);
     let plan_for = |&effort: &Effort| Plan::new(effort, metric).for_distance(manhattan);
     let plan = plan_for(&effort);
-    // Only a board whose misplaced tiles are near home has a chance of a proof with no tables.
-    let misplaced = puzzle.tiles().filter(|(spot, home)| spot != home).count();
-    let is_light = manhattan as usize <= 2 * misplaced + 20;
-    let allowance = if is_light { plan.plain_proof } else { 0 };
+    let allowance = if is_light(puzzle) { plan.plain_proof } else { 0 };
     if metric == Metric::Single
         && let Err(reason) = ConflictSearch::new(puzzle.clone()).run(best, allowance, budget)
     {
@@ -55,21 +62,31 @@ pub(crate) fn solve(
         return Ok(());
     }
 
-    // The margin around what is out of place gives the blank room to turn.
-    let area = puzzle.disturbed().grown_within(Area::of(puzzle.shape));
+    let area = puzzle.workspace();
+    let cropped = puzzle.cropped(area);
+    let kinds =
+        Vec::from_iter(area.spots().map_while(|it| kinds.get(it.cell(puzzle.shape)).copied()));
     // Wider bands and beams are not better on every board, so the lesser efforts have their turn too.
-    let plans = Effort::ALL[..=effort as usize].iter().map(plan_for);
+    let efforts = &Effort::ALL[..=effort as usize];
     let solutions_bytes = |count| bytes_for(puzzle.shape.cells(), manhattan, count);
-    let beam_bytes = plans.clone().map(|plan| plan.beams(area, manhattan).bytes(area)).max();
+    let mending = |&effort: &Effort| Mending::of(&cropped, effort, metric);
+    let stage_bytes = |effort| {
+        plan_for(effort)
+            .beams(area, manhattan)
+            .bytes(area)
+            .max(mending(effort).map_or(0, |it| it.bytes(&cropped)))
+    };
+    let beam_bytes = efforts.iter().map(stage_bytes).max();
     let borrow = || budget.reserve(solutions_bytes(2) + beam_bytes.unwrap_or(0));
     let mut reservation = borrow();
     if reservation.bytes() < solutions_bytes(1) {
         return Err(StopReason::Memory);
     }
     let capacity = expected_moves(area.cells(), manhattan) as usize;
-    let start = || PartialSolution::new(puzzle.cropped(area), capacity);
+    let start = || PartialSolution::new(cropped.clone(), capacity);
     pass::solve(start(), Plan::BARE.band, Beams::NONE, best, budget)?;
-    for plan in plans {
+    for effort in efforts {
+        let plan = plan_for(effort);
         if plan.table_proof > 0 && !best.is_proven() && standard_tier(puzzle).is_some() {
             // Tables may need the memory, and a board that has them has small solutions.
             drop(reservation);
@@ -83,6 +100,13 @@ pub(crate) fn solve(
                 pass::solve(start(), plan.band, beams, best, budget)?;
             }
         }
+        match mending(effort) {
+            Some(mending) if mending.bytes(&cropped) <= room => {
+                mending.improve(&cropped, &kinds, best, budget)?
+            }
+            Some(_) if !best.is_proven() => budget.truncate(StopReason::Memory),
+            _ => {}
+        }
     }
     let passes = plan.shortening / best.upper.max(1) as usize;
     for offset in shorten::OFFSETS.into_iter().take(passes) {
@@ -94,6 +118,16 @@ pub(crate) fn solve(
     }
     drop(reservation);
     if optimal { proof::prove(puzzle, best, plan, budget) } else { Ok(()) }
+}
+
+/// Whether, short of `optimal`, a solution would only be built at length and then stay unproven.
+pub(crate) fn is_beyond_proof(puzzle: &Puzzle) -> bool {
+    !suits_beam(puzzle.workspace()) && !is_light(puzzle)
+}
+
+/// Only a board whose misplaced tiles are near home has a chance of a proof with no tables.
+fn is_light(puzzle: &Puzzle) -> bool {
+    puzzle.manhattan() as usize <= 2 * puzzle.misplaced().count() + 20
 }
 
 /// Boards in several forms, and `solutions` at four moves a byte. It takes two to improve on one.

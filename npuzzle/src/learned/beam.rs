@@ -6,13 +6,13 @@ use slide_engine::grid::{Direction, Metric};
 use slide_engine::runtime::cpu::Instructions;
 
 use super::network::Network;
-use super::position::Position;
+use super::position::{Position, STRIDE};
 use super::tour::{Branch, Tour};
 use super::transpositions::TranspositionTable;
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Spot};
 
 /// Levels with no new best score after which the beam has stalled.
-const PATIENCE: usize = 100;
+pub(crate) const PATIENCE: usize = 100;
 /// In the multi-tile metric a move ends at each turn. This price gave the fewest on 5x5 to 15x15.
 const TURN_COST: i32 = 1500;
 
@@ -28,11 +28,11 @@ pub(crate) struct State {
     last_move: Option<Direction>,
 }
 
-pub(crate) struct Beam<'a> {
+pub(crate) struct Beam<'a, const ROW: usize = STRIDE> {
     network: &'a Network,
     pub(crate) states: Vec<State>,
     /// The paths to the states.
-    pub(crate) tour: Tour,
+    pub(crate) tour: Tour<ROW>,
     children: Vec<State>,
     scores: Vec<i32>,
     seen: TranspositionTable,
@@ -42,20 +42,23 @@ pub(crate) struct Beam<'a> {
     turns: i32,
     /// The lowest score so far, turns aside, and the path to it.
     best: (i32, Branch),
+    /// If it is set, the best state is instead the nearest, with a step of distance worth so many moves.
+    step_worth: Option<i32>,
     pub(crate) is_solved: bool,
 }
 
-impl<'a> Beam<'a> {
+impl Beam<'_> {
     /// A state, three children with their scores, two tours and the hashes of a few levels.
     pub(crate) const BYTES_PER_STATE: u64 = 256;
 
     /// What a beam of any width takes besides: its board, a small table of hashes, and its moves.
     pub(crate) fn fixed_bytes(rows: usize, cells: usize) -> u64 {
-        (5 * Position::cells(rows) + (16 << 10) + 128 * cells) as u64
+        <Position>::bytes(rows) + ((16 << 10) + 128 * cells) as u64
     }
+}
 
-    /// For a board no longer than [`LONGEST_SIDE`](super::network::LONGEST_SIDE), and levels of up
-    /// to `width` states.
+impl<'a, const ROW: usize> Beam<'a, ROW> {
+    /// For a board whose rows fit in `ROW` cells with their walls, and levels of up to `width` states.
     pub(crate) fn new(network: &'a Network, puzzle: &Puzzle, width: usize) -> Self {
         let manhattan = puzzle.manhattan() as i32;
         let mut states = Vec::with_capacity(width);
@@ -70,6 +73,7 @@ impl<'a> Beam<'a> {
             turn_cost: 0,
             turns: 0,
             best: (0, Branch::default()),
+            step_worth: None,
             is_solved: manhattan == 0,
         }
     }
@@ -77,6 +81,18 @@ impl<'a> Beam<'a> {
     /// The same, for moves counted in `metric`.
     pub(crate) fn in_metric(self, metric: Metric) -> Self {
         Self { turn_cost: if metric == Metric::Multi { TURN_COST } else { 0 }, ..self }
+    }
+
+    /// The same, for a board that it may solve only in part. The score is no judge of where to stop.
+    pub(crate) fn by_distance(self, step_worth: i32) -> Self {
+        let best = (step_worth * self.states[0].manhattan, Branch::default());
+        Self { step_worth: Some(step_worth), best, ..self }
+    }
+
+    /// The same, where the tiles on these spots never move.
+    pub(crate) fn around(mut self, walls: &[Spot]) -> Self {
+        walls.iter().for_each(|&spot| self.tour.position.block(spot));
+        self
     }
 
     /// Whether it has neither solved the board nor stalled.
@@ -95,13 +111,20 @@ impl<'a> Beam<'a> {
         dispatch!(Instructions::current().level, simd => self.expand(simd));
         let generated = self.children.len();
         self.select(width);
-        let ranked = self.states.iter().enumerate().min_by_key(|(_, state)| state.score);
+        let states = self.states.iter().enumerate();
+        let ranked = match self.step_worth {
+            Some(_) => states.min_by_key(|(_, state)| (state.manhattan, state.score)),
+            None => states.min_by_key(|(_, state)| state.score),
+        };
         if let Some((number, leader)) = ranked {
             let link = |state: &State| Some((state.parent as usize, state.last_move?));
             self.tour.grow(self.states.iter().filter_map(link));
             self.is_solved = leader.manhattan == 0;
             self.turns += i32::from(leader.turns.wrapping_sub(self.turns as u16) as i16);
-            let score = leader.score.wrapping_sub(self.turns.wrapping_mul(self.turn_cost));
+            let score = match self.step_worth {
+                Some(worth) => worth * leader.manhattan + self.tour.depth() as i32,
+                None => leader.score.wrapping_sub(self.turns.wrapping_mul(self.turn_cost)),
+            };
             if score < self.best.0 || self.is_solved {
                 self.best = (score, self.tour.branch(number));
             }

@@ -11,5 +11,5 @@ pub(crate) mod tour;
 mod transpositions;
 pub(crate) mod way;
 
-pub(crate) use beam::Beam;
+pub(crate) use beam::{Beam, PATIENCE};
 pub(crate) use network::Network;

@@ -21,6 +21,8 @@ pub(crate) const PATCH: usize = 3;
 pub(crate) const INPUTS: usize = PATCH * PATCH + 1;
 /// There is a weight for each step on a board this long.
 pub(crate) const LONGEST_SIDE: usize = 64;
+/// Few tiles on the boards that the network learned from were farther than this.
+const FAMILIAR: usize = 20;
 const PATCH_ROWS: usize = 256 * 2 * INPUTS;
 pub(crate) const ROWS: usize = PATCH_ROWS + 2 * LONGEST_SIDE / UNITS;
 
@@ -48,7 +50,7 @@ pub(crate) fn row(view: View, input: usize, way: Way) -> usize {
 /// The number, among all weights, of the cost of one more row or column than `distance`.
 #[inline(always)]
 pub(crate) fn step(walker: Walker, distance: usize) -> usize {
-    PATCH_ROWS * UNITS + walker as usize * LONGEST_SIDE + distance % LONGEST_SIDE
+    PATCH_ROWS * UNITS + walker as usize * LONGEST_SIDE + distance.min(LONGEST_SIDE - 1)
 }
 
 /// One cache line.
@@ -66,6 +68,17 @@ impl Network {
         static BYTES: &[u8; 2 * ROWS * UNITS] = include_bytes!("weights.bin");
         static NETWORK: LazyLock<Network> = LazyLock::new(|| {
             Network::from_fn(|weight| i16::from_le_bytes(BYTES.as_chunks().0[weight]))
+        });
+        &NETWORK
+    }
+
+    /// The same, but that no far step of a tile is worth less than a familiar one. The shipped weights
+    /// tail off below zero, which would drive a lone far tile away from home.
+    pub(crate) fn far_sighted() -> &'static Self {
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+            let far = step(Walker::Tile, FAMILIAR)..=step(Walker::Tile, LONGEST_SIDE);
+            let source = |weight| if far.contains(&weight) { *far.start() } else { weight };
+            Network::from_fn(|weight| Network::shipped().weight(source(weight)))
         });
         &NETWORK
     }

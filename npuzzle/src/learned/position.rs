@@ -2,15 +2,17 @@
 
 use fearless_simd::i16x32;
 use fearless_simd::prelude::{Simd, SimdBase};
-use slide_engine::grid::Direction;
+use slide_engine::grid::{Direction, Shape};
 use slide_engine::runtime::mix;
 
 use super::network::{INPUTS, Network, PATCH, View, Walker, activated, row, total};
 use super::way::Way;
 use crate::model::{Puzzle, Spot};
 
-/// Cells from one row to the next, on a board of any width. Neighbours are then at fixed offsets.
+/// Cells from one row to the next, on any board that fits. Neighbours are then at fixed offsets.
 pub(crate) const STRIDE: usize = 128;
+/// One that every board fits.
+pub(crate) const WIDE_STRIDE: usize = (Shape::MAX_SIDE + 2 * MARGIN).next_power_of_two();
 /// Walls around the board, for the patches that overhang it.
 pub(crate) const MARGIN: usize = PATCH - 1;
 
@@ -32,9 +34,9 @@ macro_rules! for_each_cell {
 }
 
 #[derive(Clone)]
-pub(crate) struct Position {
+pub(crate) struct Position<const ROW: usize = STRIDE> {
     /// The home of the tile on each cell. The blank's cell keeps whatever it had.
-    pub(crate) homes: Vec<u16>,
+    pub(crate) homes: Vec<u32>,
     /// Each tile's way home: on its cell in one [`View`], and on its home in the other.
     pub(crate) ways: [Vec<Way>; 2],
     /// For the patch that starts at each cell, the way from its middle to the blank's home.
@@ -50,16 +52,15 @@ pub(crate) struct Change {
     pub(super) hash: u64,
 }
 
-impl Position {
+impl<const ROW: usize> Position<ROW> {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let cell =
-            |spot: Spot| (spot.row as usize + MARGIN) * STRIDE + spot.column as usize + MARGIN;
+        let cell = Self::cell;
         let (blank, blank_home) = (cell(puzzle.blank), cell(puzzle.blank_home()));
         let cells = Self::cells(puzzle.shape.rows());
         let mut position = Self {
             homes: vec![0; cells],
             ways: [vec![Way::WALL; cells], vec![Way::WALL; cells]],
-            bearings: (0..cells).map(|first| way(first + STRIDE + 1, blank_home)).collect(),
+            bearings: (0..cells).map(|first| way::<ROW>(first + ROW + 1, blank_home)).collect(),
             blank,
             blank_home,
         };
@@ -69,23 +70,39 @@ impl Position {
         position
     }
 
-    /// With the walls, for a board of so many `rows`.
-    pub(super) fn cells(rows: usize) -> usize {
-        (rows + 2 * MARGIN) * STRIDE
+    /// Turns the tile on `spot` into a wall.
+    pub(super) fn block(&mut self, spot: Spot) {
+        let cell = Self::cell(spot);
+        self.ways[View::Board as usize][cell] = Way::WALL;
+        self.ways[View::Goal as usize][self.homes[cell] as usize] = Way::WALL;
+    }
+
+    fn cell(spot: Spot) -> usize {
+        (spot.row as usize + MARGIN) * ROW + spot.column as usize + MARGIN
+    }
+
+    /// The memory that it takes, for a board of so many `rows`.
+    pub(crate) fn bytes(rows: usize) -> u64 {
+        ((size_of::<u32>() + 3 * size_of::<Way>()) * Self::cells(rows)) as u64
+    }
+
+    /// With the walls.
+    fn cells(rows: usize) -> usize {
+        (rows + 2 * MARGIN) * ROW
     }
 
     #[inline(always)]
     fn put(&mut self, cell: usize, home: usize) {
-        let way = way(cell, home);
-        self.homes[cell] = home as u16;
+        let way = way::<ROW>(cell, home);
+        self.homes[cell] = home as u32;
         self.ways[View::Board as usize][cell] = way;
         self.ways[View::Goal as usize][home] = way;
     }
 
     #[inline(always)]
     fn beside_blank(&self, direction: Direction) -> usize {
-        const STEPS: [isize; 4] = [-(STRIDE as isize), STRIDE as isize, -1, 1];
-        self.blank.wrapping_add_signed(STEPS[direction as usize])
+        let steps = const { &[-(ROW as isize), ROW as isize, -1, 1] };
+        self.blank.wrapping_add_signed(steps[direction as usize])
     }
 
     #[inline(always)]
@@ -96,7 +113,7 @@ impl Position {
     #[inline(always)]
     pub(crate) fn slide(&mut self, direction: Direction) {
         let from = self.beside_blank(direction);
-        self.put(self.blank, self.homes[from].into());
+        self.put(self.blank, self.homes[from] as usize);
         self.ways[View::Board as usize][from] = Way::BLANK;
         self.blank = from;
     }
@@ -105,10 +122,10 @@ impl Position {
     #[cfg(test)]
     #[inline]
     pub(crate) fn patch(&self, view: View, first: usize) -> [usize; INPUTS] {
-        let ways = &self.ways[view as usize][first..=first + MARGIN * (STRIDE + 1)];
+        let ways = &self.ways[view as usize][first..=first + MARGIN * (ROW + 1)];
         let mut rows = [row(view, INPUTS - 1, self.bearings[first]); INPUTS];
         for (input, slot) in rows[..INPUTS - 1].iter_mut().enumerate() {
-            *slot = row(view, input, ways[input / PATCH * STRIDE + input % PATCH]);
+            *slot = row(view, input, ways[input / PATCH * ROW + input % PATCH]);
         }
         rows
     }
@@ -122,8 +139,8 @@ impl Position {
         direction: Direction,
     ) -> Change {
         let (from, to) = (self.beside_blank(direction), self.blank);
-        let home = usize::from(self.homes[from]);
-        let (new, first) = (way(to, home), from.min(to));
+        let home = self.homes[from] as usize;
+        let (new, first) = (way::<ROW>(to, home), from.min(to));
         let swapped = if from < to { [Way::BLANK, new] } else { [new, Way::BLANK] };
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         let on_board = if is_vertical {
@@ -133,15 +150,16 @@ impl Position {
         };
         let on_goal = self.replace::<S, PATCH, PATCH>(simd, network, View::Goal, home, &[new]);
 
-        let apart = |cell, home| distances(cell, home)[usize::from(!is_vertical)];
+        let apart = |cell, home| distances::<ROW>(cell, home)[usize::from(!is_vertical)];
         let (before, after) = (apart(from, home), apart(to, home));
         let blank = (apart(to, self.blank_home), apart(from, self.blank_home));
+        let hash = |cell: usize| mix(((home as u64) << 16) + cell as u64);
         Change {
             score: total(on_board + on_goal)
                 + network.step_cost(Walker::Tile, before, after)
                 + network.step_cost(Walker::Blank, blank.0, blank.1),
             manhattan: after as i32 - before as i32,
-            hash: mix((home << 16 | from) as u64) ^ mix((home << 16 | to) as u64),
+            hash: hash(from) ^ hash(to),
         }
     }
 
@@ -156,17 +174,17 @@ impl Position {
         cell: usize,
         new: &[Way],
     ) -> i16x32<S> {
-        let first = cell - MARGIN * (STRIDE + 1);
-        let ways = &self.ways[view as usize][first..][..(DOWN + 1) * STRIDE + ACROSS + MARGIN];
-        let bearings = &self.bearings[first..][..(DOWN - 1) * STRIDE + ACROSS];
+        let first = cell - MARGIN * (ROW + 1);
+        let ways = &self.ways[view as usize][first..][..(DOWN + 1) * ROW + ACROSS + MARGIN];
+        let bearings = &self.bearings[first..][..(DOWN - 1) * ROW + ACROSS];
         let mut change = i16x32::splat(simd, 0);
         for_each_cell!((down, across) in DOWN, ACROSS => {
-            let first = down * STRIDE + across;
+            let first = down * ROW + across;
             let mut kept = network.load(simd, row(view, INPUTS - 1, bearings[first]));
             let [mut before, mut after] = [i16x32::splat(simd, 0); 2];
             for_each_cell!((y, x) in PATCH, PATCH => {
                 let weights = |way| row(view, y * PATCH + x, way);
-                let old = network.load(simd, weights(ways[first + y * STRIDE + x]));
+                let old = network.load(simd, weights(ways[first + y * ROW + x]));
                 // The place among the changed cells, which wraps if it is before them.
                 let place = ((down + y).wrapping_sub(MARGIN), (across + x).wrapping_sub(MARGIN));
                 if place.0 <= DOWN - PATCH && place.1 <= ACROSS - PATCH {
@@ -183,15 +201,15 @@ impl Position {
 }
 
 #[inline(always)]
-fn way(cell: usize, home: usize) -> Way {
-    let ahead = |cell: usize, home: usize| home as isize - cell as isize;
-    Way::new(ahead(cell / STRIDE, home / STRIDE), ahead(cell % STRIDE, home % STRIDE))
+fn way<const ROW: usize>(cell: usize, home: usize) -> Way {
+    let ahead = |cell: usize, home: usize| (home as isize - cell as isize).clamp(-127, 127);
+    Way::new(ahead(cell / ROW, home / ROW), ahead(cell % ROW, home % ROW))
 }
 
 /// The rows and the columns between two cells.
 #[inline(always)]
-pub(crate) fn distances(cell: usize, home: usize) -> [usize; 2] {
-    [(cell / STRIDE).abs_diff(home / STRIDE), (cell % STRIDE).abs_diff(home % STRIDE)]
+pub(crate) fn distances<const ROW: usize>(cell: usize, home: usize) -> [usize; 2] {
+    [(cell / ROW).abs_diff(home / ROW), (cell % ROW).abs_diff(home % ROW)]
 }
 
 #[inline(always)]

@@ -66,7 +66,8 @@ fn a_move_changes_the_score_as_its_definition_says() {
     for (rows, columns) in [(2, 2), (2, 9), (3, 3), (7, 4), (12, 12), (64, 3), (2, 64)] {
         for network in [&noise, Network::shipped()] {
             let mut puzzle = random_puzzle(rows, columns, random.below(1000) as u64);
-            let (mut position, mut score) = (Position::new(&puzzle), slow_score(network, &puzzle));
+            let (mut position, mut score) =
+                (<Position>::new(&puzzle), slow_score(network, &puzzle));
             for direction in (0..120).map(|_| Direction::ALL[random.below(4)]) {
                 let is_legal = Area::of(puzzle.shape).contains(puzzle.blank.step(direction));
                 assert_eq!(position.can_slide(direction), is_legal);
@@ -90,7 +91,7 @@ fn a_move_changes_the_score_as_its_definition_says() {
 fn each_state_is_where_its_path_leads() {
     for (width, seed) in [(1, 1), (3, 2), (40, 3)] {
         let (network, start) = (Network::shipped(), random_puzzle(5, 4, seed));
-        let (mut beam, first) = (Beam::new(network, &start, width), slow_score(network, &start));
+        let (mut beam, first) = (<Beam>::new(network, &start, width), slow_score(network, &start));
         while beam.is_running() {
             beam.advance(width);
             assert!(beam.states.len() <= width);
@@ -125,7 +126,7 @@ fn the_shipped_score_is_the_same_every_way_round() {
 fn every_processor_finds_the_same_moves() {
     let puzzle = random_puzzle(7, 7, 5);
     let solve = |set: Instructions| {
-        let mut beam = Beam::new(Network::shipped(), &puzzle, 200);
+        let mut beam = <Beam>::new(Network::shipped(), &puzzle, 200);
         set.adopt();
         while beam.is_running() {
             beam.advance(200);

@@ -28,7 +28,7 @@ impl Endings {
     }
 }
 
-pub(crate) struct Tour {
+pub(crate) struct Tour<const ROW: usize> {
     /// The moves that all paths start with. It only grows.
     trunk: Vec<Direction>,
     /// The first state's ending is all of its path after the trunk.
@@ -36,12 +36,12 @@ pub(crate) struct Tour {
     /// The last level's, kept for its memory.
     spare: Endings,
     /// At the end of the trunk, between visits.
-    position: Position,
+    pub(super) position: Position<ROW>,
 }
 
-impl Tour {
+impl<const ROW: usize> Tour<ROW> {
     /// With the start as its only state.
-    pub(super) fn new(position: Position) -> Self {
+    pub(super) fn new(position: Position<ROW>) -> Self {
         let endings = Endings { lengths: vec![0], moves: Vec::new() };
         Self { trunk: Vec::new(), endings, spare: Endings::default(), position }
     }
@@ -85,7 +85,7 @@ impl Tour {
 
     /// Shows `visit` the number and the board of each state.
     #[inline(always)]
-    pub(super) fn walk(&mut self, mut visit: impl FnMut(usize, &Position)) {
+    pub(super) fn walk(&mut self, mut visit: impl FnMut(usize, &Position<ROW>)) {
         let (height, position) = (self.height(), &mut self.position);
         let mut path: Vec<Direction> = Vec::with_capacity(height);
         for (number, ending) in self.endings.iter().enumerate() {

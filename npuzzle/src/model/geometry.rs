@@ -45,6 +45,13 @@ impl Spot {
     pub(crate) fn distance(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row) + self.column.abs_diff(other.column))
     }
+
+    /// The steps that lead nearer another spot.
+    pub(crate) fn towards(self, to: Self) -> impl Iterator<Item = Direction> {
+        Direction::ALL
+            .into_iter()
+            .filter(move |&way| self.step(way).distance(to) < self.distance(to))
+    }
 }
 
 /// As a move names it: `3:2` is row 3, column 2, counting from 1.
@@ -93,6 +100,11 @@ impl Area {
             first: Spot::new(self.first.row.min(spot.row), self.first.column.min(spot.column)),
             last: Spot::new(self.last.row.max(spot.row), self.last.column.max(spot.column)),
         }
+    }
+
+    /// Where `spot` is, counting from the first corner.
+    pub(crate) fn local(self, spot: Spot) -> Spot {
+        Spot::new(spot.row - self.first.row, spot.column - self.first.column)
     }
 
     /// One cell larger on each side, as far as `bounds` allow.

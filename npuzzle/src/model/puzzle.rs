@@ -62,14 +62,29 @@ impl Puzzle {
             .filter(|(spot, _)| *spot != self.blank)
     }
 
+    /// Those that are not home.
+    pub(crate) fn misplaced(&self) -> impl Iterator<Item = (Spot, Spot)> {
+        self.tiles().filter(|(spot, home)| spot != home)
+    }
+
+    /// Whether most tiles are home, or those that are not are near it.
+    pub(crate) fn is_nearly_solved(&self) -> bool {
+        let misplaced = self.misplaced().count();
+        self.manhattan() as usize <= 2 * misplaced || 2 * misplaced <= self.workspace().cells()
+    }
+
     pub(crate) fn manhattan(&self) -> u32 {
         self.tiles().map(|(spot, home)| spot.distance(home)).sum()
     }
 
     /// The smallest area that holds the blank and every misplaced tile, and so all their homes too.
     pub(crate) fn disturbed(&self) -> Area {
-        let misplaced = self.tiles().filter(|(spot, home)| spot != home);
-        misplaced.fold(Area::at(self.blank), |area, (spot, _)| area.including(spot))
+        self.misplaced().fold(Area::at(self.blank), |area, (spot, _)| area.including(spot))
+    }
+
+    /// The same with a margin, which gives the blank room to turn.
+    pub(crate) fn workspace(&self) -> Area {
+        self.disturbed().grown_within(Area::of(self.shape))
     }
 
     /// Makes a move that stays on the board.
@@ -83,13 +98,11 @@ impl Puzzle {
 
     /// The puzzle within `area`, outside which every tile is home.
     pub(crate) fn cropped(&self, area: Area) -> Self {
-        let shift =
-            |spot: Spot| Spot::new(spot.row - area.first.row, spot.column - area.first.column);
         Self {
             shape: Shape::new(area.rows(), area.columns())
                 .expect("an area with a tile to move is a board"),
-            homes: area.spots().map(|spot| shift(self.home_of(spot))).collect(),
-            blank: shift(self.blank),
+            homes: area.spots().map(|spot| area.local(self.home_of(spot))).collect(),
+            blank: area.local(self.blank),
         }
     }
 }

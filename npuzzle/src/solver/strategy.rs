@@ -64,7 +64,7 @@ impl Solvable for Problem {
                 if options.any_shortest { Pick::Any } else { Pick::First },
                 budget,
             ),
-            Some(puzzle) => large::solve(&puzzle, best, options.effort, optimal, budget),
+            Some(puzzle) => large::solve((&puzzle, &[]), best, options.effort, optimal, budget),
             None if self.is_always_proven() => {
                 // The proof goes first, so that its moves are the first shortest.
                 let ending = self.prove(best, Pick::First, budget);

@@ -76,7 +76,7 @@ impl Player {
         self.gradient.0.fill(0);
         while levels > 2 * UNSETTLED {
             let mut puzzle = self.unfinished.take().unwrap_or_else(|| self.new_board(longest));
-            let (mut beam, mut rivals) = (Beam::new(network, &puzzle, WIDTH), Vec::new());
+            let (mut beam, mut rivals) = (<Beam>::new(network, &puzzle, WIDTH), Vec::new());
             while beam.is_running() && rivals.len() < levels {
                 rivals.push(self.draw_rivals(&beam).map(|number| beam.tour.branch(number)));
                 beam.advance(WIDTH);

@@ -58,7 +58,7 @@ impl Gradient {
     }
 
     fn add_steps(&mut self, cell: usize, (walker, home): (Walker, usize), times: i16) {
-        for distance in distances(cell, home).into_iter().flat_map(|apart| 0..apart) {
+        for distance in distances::<STRIDE>(cell, home).into_iter().flat_map(|apart| 0..apart) {
             self.0[step(walker, distance)] += i32::from(times);
         }
     }
@@ -69,7 +69,7 @@ fn occupant(position: &Position, cell: usize) -> (Walker, usize) {
     if cell == position.blank {
         (Walker::Blank, position.blank_home)
     } else {
-        (Walker::Tile, position.homes[cell].into())
+        (Walker::Tile, position.homes[cell] as usize)
     }
 }
 

@@ -33,7 +33,7 @@ pub(super) fn rank(
     path: &[Direction],
     rivals: &[[Branch; RIVALS]],
 ) {
-    let mut chosen = Position::new(puzzle);
+    let mut chosen = <Position>::new(puzzle);
     let mut rival = chosen.clone();
     for (depth, (&direction, branches)) in path.iter().zip(rivals).enumerate() {
         for Branch { fork, moves } in branches {
@@ -55,8 +55,8 @@ pub(super) fn pace(
     puzzle: &Puzzle,
     path: &[Direction],
 ) {
-    let goal = Position::new(&Puzzle::solved(puzzle.shape, puzzle.blank_home()));
-    let mut position = Position::new(puzzle);
+    let goal = <Position>::new(&Puzzle::solved(puzzle.shape, puzzle.blank_home()));
+    let mut position = <Position>::new(puzzle);
     path.iter().for_each(|&direction| position.slide(direction));
     let (mut excess, interval) = (0.0, puzzle.shape.cells().div_ceil(CELLS_PER_MOVE));
     for (undone, back) in path.iter().rev().map(|direction| direction.opposite()).enumerate() {

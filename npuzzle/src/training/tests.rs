@@ -20,8 +20,8 @@ fn the_gradient_accounts_for_the_whole_difference_in_score() {
     let network = noise(100);
     for (rows, columns, levels) in [(2, 9, 1), (6, 6, 5), (5, 12, 40), (20, 20, 100)] {
         let start = random_puzzle(rows, columns, 1);
-        let (mut beam, mut end) = (Beam::new(&network, &start, 5), start.clone());
-        let (first, mut last) = (Position::new(&start), Position::new(&start));
+        let (mut beam, mut end) = (<Beam>::new(&network, &start, 5), start.clone());
+        let (first, mut last) = (<Position>::new(&start), <Position>::new(&start));
         (0..levels).for_each(|_| _ = beam.advance(5));
         for direction in beam.tour.path(&beam.tour.branch(0)) {
             end.slide(direction);

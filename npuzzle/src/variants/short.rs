@@ -43,7 +43,7 @@ pub(crate) fn short_solution(
             if metric == Metric::Multi && cells <= multi::MAX_CELLS && effort != Effort::Quick {
                 exact::prove(puzzle, &mut found, Pick::First, budget)
             } else {
-                large::solve(puzzle, &mut found, effort, false, budget)
+                large::solve((puzzle, &[]), &mut found, effort, false, budget)
             };
         offer(found.moves);
         ending
