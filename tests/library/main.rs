@@ -10,6 +10,7 @@ mod engine;
 mod large;
 mod moves;
 mod multi_tile;
+mod nearly_solved;
 mod observer;
 mod own_heuristic;
 mod proofs;

@@ -1,51 +1,53 @@
 //! A single row or column, in which tiles keep their order and only the blanks change places.
+//!
+//! Blanks keep their order too, so each is known by the tiles before it. A move changes that count for
+//! one blank: by one, or by any number in the multi-tile metric. So each is best sent straight home.
 
 use slide_engine::grid::Direction::{Down, Left, Right, Up};
+use slide_engine::grid::Metric;
 
 use crate::model::{BLANK, Kind, Move, Rules};
 
-/// Each tile's cell and its home, with the fewest steps in all, if the goal allows the tiles' order.
+/// Each blank's cell and its home, from the last, with the fewest moves in all. `None` if the goal
+/// does not allow the tiles' order.
 pub(super) fn homes(rules: &Rules, kinds: &[Kind]) -> Option<Vec<(usize, usize)>> {
     const NEVER: u32 = u32::MAX / 2;
-    let tiles = Vec::from_iter((0..kinds.len()).filter(|&cell| kinds[cell] != BLANK));
-    let allows = |cell: usize, kind: Kind| rules.wanted[cell].is_none_or(|wanted| wanted == kind);
-    // The fewest steps that fill the start of the line with so many tiles and so many blanks.
-    let mut steps = vec![vec![NEVER; rules.blanks() + 1]; tiles.len() + 1];
-    let ending_in_tile = |steps: &[Vec<u32>], placed: usize, blanks: usize| {
-        let (tile, home) = (tiles[placed.checked_sub(1)?], placed + blanks - 1);
-        allows(home, kinds[tile]).then(|| steps[placed - 1][blanks] + tile.abs_diff(home) as u32)
+    let (blanks, tiles): (Vec<_>, Vec<_>) =
+        (0..kinds.len()).partition(|&cell| kinds[cell] == BLANK);
+    let allows =
+        |home: usize, cell: usize| rules.wanted[home].is_none_or(|kind| kind == kinds[cell]);
+    let most = if rules.metric == Metric::Multi { 1 } else { usize::MAX };
+    // The fewest moves that fill the start of the line with so many tiles and so many blanks.
+    let (mut moves, row) = (vec![NEVER; blanks.len() + 1], blanks.len() + 1);
+    let mut ends_in_blank = vec![false; (tiles.len() + 1) * row];
+    moves[0] = 0;
+    for (placed, holes) in (0..ends_in_blank.len()).map(|it| (it / row, it % row)).skip(1) {
+        let home = placed + holes - 1;
+        if placed > 0 && !allows(home, tiles[placed - 1]) {
+            moves[holes] = NEVER;
+        }
+        if holes > 0 && allows(home, blanks[holes - 1]) {
+            let by_blank = moves[holes - 1] + blanks[holes - 1].abs_diff(home).min(most) as u32;
+            ends_in_blank[placed * row + holes] = by_blank < moves[holes];
+            moves[holes] = moves[holes].min(by_blank);
+        }
+    }
+    let mut placed = tiles.len();
+    let trip = |holes: usize| {
+        while !ends_in_blank[placed * row + holes] {
+            placed -= 1;
+        }
+        (blanks[holes - 1], placed + holes - 1)
     };
-    steps[0][0] = 0;
-    for placed in 0..=tiles.len() {
-        for blanks in 0..=rules.blanks() {
-            let may_end_in_blank = blanks > 0 && allows(placed + blanks - 1, BLANK);
-            let ending_in_blank = may_end_in_blank.then(|| steps[placed][blanks - 1]);
-            let ways = [ending_in_tile(&steps, placed, blanks), ending_in_blank];
-            steps[placed][blanks] =
-                ways.into_iter().flatten().fold(steps[placed][blanks], u32::min);
-        }
-    }
-    let (mut homes, mut blanks) = (Vec::new(), rules.blanks());
-    if steps[tiles.len()][blanks] == NEVER {
-        return None;
-    }
-    for placed in (1..=tiles.len()).rev() {
-        while ending_in_tile(&steps, placed, blanks) != Some(steps[placed][blanks]) {
-            blanks -= 1;
-        }
-        homes.push((tiles[placed - 1], placed + blanks - 1));
-    }
-    homes.reverse();
-    Some(homes)
+    (moves[blanks.len()] < NEVER).then(|| (1..row).rev().map(trip).collect())
 }
 
-/// Takes each tile straight home, the one in front first.
-pub(super) fn steps(rules: &Rules, homes: &[(usize, usize)]) -> Vec<Move> {
+/// Takes each blank straight home, the one in front first.
+pub(super) fn moves(rules: &Rules, homes: &[(usize, usize)]) -> impl Iterator<Item = Move> {
     let [back, on] = if rules.shape.rows() == 1 { [Left, Right] } else { [Up, Down] };
+    let slide = |direction, blank, length: usize| Move { blank, direction, length: length as u32 };
     let going_back =
-        |&(cell, home): &(usize, usize)| (home..cell).rev().map(move |blank| Move::step(blank, on));
-    let going_on = |&(cell, home): &(usize, usize)| {
-        (cell + 1..=home).map(move |blank| Move::step(blank, back))
-    };
-    homes.iter().flat_map(going_back).chain(homes.iter().rev().flat_map(going_on)).collect()
+        homes.iter().rev().map(move |&(cell, home)| slide(back, cell, cell.saturating_sub(home)));
+    going_back
+        .chain(homes.iter().map(move |&(cell, home)| slide(on, cell, home.saturating_sub(cell))))
 }

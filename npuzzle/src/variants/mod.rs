@@ -6,9 +6,12 @@
 
 mod arrangements;
 mod beam;
+mod blanks;
 mod database;
 mod formulas;
 mod heuristic;
+mod homeless;
+mod homes;
 mod idastar;
 mod instance;
 mod line;

@@ -6,19 +6,18 @@
 //! blanks but one count as tiles. If no trade changes the parity, every choice of homes has the
 //! same, and there is no solution.
 
-use pathfinding::prelude::{Matrix, kuhn_munkres_min};
-use slide_engine::grid::{Goal, Shape};
+use slide_engine::grid::Goal;
 
+use super::homes::{MOST_MATCHED, nearest_homes};
 use super::line;
-use crate::model::{BLANK, Kind, Move, Problem, Puzzle, Rules, Spot};
-
-/// Among more tiles than this, each home just takes the nearest left, and only this many try a trade.
-const MOST_MATCHED: usize = 200;
+use crate::model::{BLANK, Kind, Move, Problem, Puzzle, Rules};
 
 pub(super) struct Reduction {
-    /// A move to make first.
-    pub(super) opening: Option<Move>,
+    /// Steps to take first.
+    pub(super) opening: Vec<Move>,
     pub(super) puzzle: Puzzle,
+    /// What stands on each of its cells, unless no two tiles are alike.
+    pub(super) kinds: Vec<Kind>,
 }
 
 impl Problem {
@@ -32,33 +31,38 @@ impl Problem {
             line::homes(&rules, &self.kinds()).is_some()
         } else {
             // With two blanks, any two tiles can pass each other.
-            rules.blanks() > 1 || Reduction::new(self).is_some()
+            rules.blanks() > 1 || Reduction::new(self, Vec::new()).is_some()
         }
     }
 }
 
 impl Reduction {
     /// `None` if there is no solution. The board has two or more rows and columns.
-    pub(super) fn new(problem: &Problem) -> Option<Self> {
+    pub(super) fn new(problem: &Problem, mut opening: Vec<Move>) -> Option<Self> {
+        let mut problem = problem.clone();
+        opening.iter().for_each(|step| step.make(&mut problem.board));
         let (rules, mut kinds) = (&*problem.rules(), problem.kinds());
         if let Some(puzzle) = solvable_puzzle(rules, &kinds) {
-            return Some(Self { opening: None, puzzle });
+            return Some(Self { opening, puzzle, kinds });
         } else if rules.blanks() == 1 {
             return None;
         }
         // Two blanks change the parity by trading places if they stand on one colour, as any move
         // now makes them.
-        let mut opening = None;
-        problem.each_move(&problem.board, true, |step| opening = opening.or(Some(step)));
-        let opening = opening?;
-        kinds.swap(opening.blank, opening.undone(rules.shape).blank);
-        Some(Self { opening: Some(opening), puzzle: solvable_puzzle(rules, &kinds)? })
+        let mut first = None;
+        problem.each_move(&problem.board, true, |step| first = first.or(Some(step)));
+        let first = first?;
+        kinds.swap(first.blank, first.undone(rules.shape).blank);
+        opening.push(first);
+        Some(Self { opening, puzzle: solvable_puzzle(rules, &kinds)?, kinds })
     }
 }
 
 fn solvable_puzzle(rules: &Rules, kinds: &[Kind]) -> Option<Puzzle> {
     let (shape, mut homes) = (rules.shape, nearest_homes(rules, kinds));
-    let blank = kinds.iter().position(|&kind| kind == BLANK)?;
+    let (blanks, focus) =
+        (|| (0..kinds.len()).filter(|&cell| kinds[cell] == BLANK), rules.wrong_cells(kinds).next());
+    let blank = blanks().min_by_key(|&cell| focus.map(|focus| shape.distance(cell, focus)))?;
     let puzzle = |homes: &[usize], blank: usize| Puzzle::with_homes(shape, homes, blank);
     puzzle(&homes, blank).or_else(|| {
         if let Some([first, second]) = cheapest_trade(rules, kinds, &homes, blank) {
@@ -66,13 +70,13 @@ fn solvable_puzzle(rules: &Rules, kinds: &[Kind]) -> Option<Puzzle> {
             return puzzle(&homes, blank);
         }
         // The other of two blanks may be the one that counts.
-        let other = kinds.iter().rposition(|&kind| kind == BLANK)?;
+        let other = blanks().find(|&cell| cell != blank)?;
         homes.swap(blank, other);
         puzzle(&homes, other)
     })
 }
 
-/// Two cells whose tiles can trade homes, which changes the parity.
+/// Two cells whose tiles can trade homes, which changes the parity. They are near other work if they can be.
 fn cheapest_trade(
     rules: &Rules,
     kinds: &[Kind],
@@ -85,7 +89,12 @@ fn cheapest_trade(
         groups[kind as usize + 1].push(cell);
         groups[0].extend(rules.wanted[homes[cell]].is_none().then_some(cell));
     }
-    groups.iter_mut().for_each(|group| group.truncate(MOST_MATCHED));
+    let displaced = (0..homes.len()).filter(|&cell| homes[cell] != cell && cell != blank);
+    let focus = displaced.min_by_key(|&cell| distance(cell, blank)).unwrap_or(blank);
+    for group in &mut groups {
+        group.sort_by_key(|&cell| distance(cell, focus));
+        group.truncate(MOST_MATCHED);
+    }
     let pairs = groups.iter().flat_map(|group| {
         (0..group.len())
             .flat_map(move |index| group[..index].iter().map(move |&other| [other, group[index]]))
@@ -95,58 +104,11 @@ fn cheapest_trade(
         !pair.contains(&blank) || distance(homes[pair[0]], homes[pair[1]]) % 2 == 0
     };
     let cost = |&[a, b]: &[usize; 2]| {
-        distance(a, homes[b]) + distance(b, homes[a])
-            - distance(a, homes[a])
-            - distance(b, homes[b])
+        let (before, after) = (
+            distance(a, homes[a]) + distance(b, homes[b]),
+            distance(a, homes[b]) + distance(b, homes[a]),
+        );
+        (after - before, distance(a, focus) + distance(b, focus))
     };
     pairs.filter(changes_parity).min_by_key(cost)
-}
-
-/// The home of whatever is on each cell.
-fn nearest_homes(rules: &Rules, kinds: &[Kind]) -> Vec<usize> {
-    let (shape, cells) = (rules.shape, || 0..kinds.len());
-    let mut homes = Vec::from_iter(
-        cells().map(|cell| (rules.wanted[cell] == Some(kinds[cell])).then_some(cell)),
-    );
-    let mut open = vec![[Vec::new(), Vec::new()]; rules.counts.len()];
-    for cell in cells().filter(|&cell| homes[cell].is_none()) {
-        open[kinds[cell] as usize][0].push(cell);
-        rules.wanted[cell].inspect(|&kind| open[kind as usize][1].push(cell));
-    }
-    open.iter().for_each(|[tiles, targets]| assign(shape, tiles, targets, &mut homes));
-
-    // What is left goes to the open cells. A blank takes the one that is most out of the way, since
-    // large boards are solved towards the blank's home.
-    let mut free = Vec::from_iter(cells().filter(|&cell| rules.wanted[cell].is_none()));
-    if let Some(blank) = cells().find(|&cell| kinds[cell] == BLANK && homes[cell].is_none()) {
-        let wanted = Vec::from_iter(cells().filter(|&cell| rules.wanted[cell].is_some()));
-        let sample = || wanted.iter().step_by(wanted.len() / MOST_MATCHED + 1);
-        let remoteness =
-            |&index: &usize| sample().map(|&cell| shape.distance(cell, free[index])).sum::<usize>();
-        homes[blank] = (0..free.len()).max_by_key(remoteness).map(|index| free.remove(index));
-    }
-    let stays = |&mut cell: &mut usize| homes[cell].is_none();
-    let staying = Vec::from_iter(free.extract_if(.., stays));
-    staying.into_iter().for_each(|cell| homes[cell] = Some(cell));
-    let homeless = Vec::from_iter(cells().filter(|&cell| homes[cell].is_none()));
-    assign(shape, &homeless, &free, &mut homes);
-    homes.into_iter().flatten().collect()
-}
-
-/// Makes each of `targets` the home of one of `tiles`, with the least distance in all.
-fn assign(shape: Shape, tiles: &[usize], targets: &[usize], homes: &mut [Option<usize>]) {
-    let chosen = if targets.is_empty() || tiles.len() > MOST_MATCHED {
-        let mut left = Vec::from_iter(tiles.iter().map(|&tile| Spot::of(shape, tile)).enumerate());
-        let take_nearest = |&target: &usize| {
-            let target = Spot::of(shape, target);
-            let nearest = (0..left.len()).min_by_key(|&index| left[index].1.distance(target));
-            nearest.map(|index| left.swap_remove(index).0)
-        };
-        targets.iter().filter_map(take_nearest).collect()
-    } else {
-        let distance =
-            |(target, tile): (usize, usize)| shape.distance(targets[target], tiles[tile]) as i32;
-        kuhn_munkres_min(&Matrix::from_fn(targets.len(), tiles.len(), distance)).1
-    };
-    chosen.into_iter().zip(targets).for_each(|(tile, &target)| homes[tiles[tile]] = Some(target));
 }

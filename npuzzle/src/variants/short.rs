@@ -7,7 +7,7 @@ use slide_engine::{Effort, StopReason};
 use slide_read::Diagram;
 
 use super::reduction::Reduction;
-use super::{beam, line};
+use super::{beam, blanks, homeless, line};
 use crate::model::{BLANK, Incumbent, Move, Moves, Problem, Rules, unsolved};
 use crate::patterns::multi;
 use crate::{exact, large};
@@ -22,15 +22,19 @@ pub(crate) fn short_solution(
     let rules = problem.rules();
     if rules.shape.is_line() {
         let homes = line::homes(&rules, &problem.kinds()).expect("the problem is solvable");
-        best.offer(problem.list(line::steps(&rules, &homes)));
-        if rules.metric == Metric::Single || rules.blanks() == 1 {
-            best.lower = best.upper;
-        }
+        best.offer(problem.list(line::moves(&rules, &homes)));
+        best.lower = best.upper;
         return Ok(());
     }
     let reduction = match problem.puzzle() {
-        Some(puzzle) => Reduction { opening: None, puzzle },
-        None => Reduction::new(problem).expect("the problem is solvable"),
+        Some(puzzle) => Reduction { opening: Vec::new(), puzzle, kinds: Vec::new() },
+        None => {
+            // What follows still gives a solution after a limit.
+            let opening = blanks::opening(&rules, problem.kinds(), effort, budget);
+            let opening =
+                opening.inspect_err(|&reason| budget.truncate(reason)).unwrap_or_default();
+            Reduction::new(problem, opening).expect("the problem is solvable")
+        }
     };
     let mut offer = |moves: Option<Moves>| {
         moves.into_iter().for_each(|moves| best.offer(adapted(problem, &rules, &reduction, moves)));
@@ -43,7 +47,7 @@ pub(crate) fn short_solution(
             if metric == Metric::Multi && cells <= multi::MAX_CELLS && effort != Effort::Quick {
                 exact::prove(puzzle, &mut found, Pick::First, budget)
             } else {
-                large::solve((puzzle, &[]), &mut found, effort, false, budget)
+                large::solve((puzzle, &reduction.kinds), &mut found, effort, false, budget)
             };
         offer(found.moves);
         ending
@@ -59,6 +63,15 @@ pub(crate) fn short_solution(
     solve_ordinary(rules.metric, own_effort)?;
     if has_beam {
         offer(beam::solve(puzzle, &rules, effort, budget)?);
+    }
+    if rules.blanks() > 1 {
+        let most = best.moves.as_ref().map_or(0, Moves::len);
+        let steps = blanks::finished(&rules, problem.kinds(), reduction.opening, most, budget)?;
+        steps.into_iter().for_each(|steps| best.offer(problem.list(steps)));
+    }
+    if problem.only_goal().is_none() && !best.is_proven() {
+        let moves = homeless::solve(&rules, problem.kinds(), best.upper as usize, effort, budget)?;
+        moves.into_iter().for_each(|moves| best.offer(problem.list(moves)));
     }
     Ok(())
 }
@@ -76,8 +89,8 @@ fn adapted(problem: &Problem, rules: &Rules, reduction: &Reduction, moves: Moves
         step
     });
     let is_wrong = |cell: usize, kind| usize::from(rules.wanted[cell].is_some_and(|it| it != kind));
-    let mut wrong: usize = kinds.iter().enumerate().map(|(cell, &kind)| is_wrong(cell, kind)).sum();
-    let played = reduction.opening.into_iter().chain(steps).map_while(|step| {
+    let mut wrong = rules.wrong_cells(&kinds).count();
+    let played = reduction.opening.iter().copied().chain(steps).map_while(|step| {
         if wrong == 0 {
             return None;
         }
