@@ -235,6 +235,29 @@ fn a_row_of_a_5x5_is_proven_and_a_limit_leaves_a_solution() {
 }
 
 #[test]
+fn a_goal_that_leaves_a_few_cells_open_is_proven() {
+    let (game, board) = (
+        Game::new("1 2 3 4/5 6 7 8/9 ? ? ?/? ? ? ?", false),
+        words("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1"),
+    );
+    let answer = Solver::default().solve_problem(Method::Auto, &problem(&game, &board)).unwrap();
+    assert_eq!((replayed(&game, &board, &answer), answer.is_shortest()), (67, true));
+}
+
+#[test]
+fn a_proof_that_outgrows_the_effort_leaves_a_solution_and_a_bound() {
+    let (game, board) = (
+        Game::new("1 2 3 4 5 6 7 8/9 10 11 12 13 14 0 0", false),
+        words("0 0 14 13 12 11 10 9/8 7 6 5 4 3 2 1"),
+    );
+    let solver = solver(|it| it.effort = Effort::Quick);
+    let [first, again] =
+        [(); 2].map(|()| solver.solve_problem(Method::Auto, &problem(&game, &board)).unwrap());
+    assert!(first.stopped.is_none() && first.lower_bound < replayed(&game, &board, &first));
+    assert_eq!((first.outcome, first.lower_bound), (again.outcome, again.lower_bound));
+}
+
+#[test]
 fn a_list_that_is_cut_short_says_so() {
     let problem = problem(&Game::new("1 2 3/4 5 6/7 8 0", false), &words("8 6 7/2 5 4/3 0 1"));
     let whole = every(&Solver::default(), &problem);

@@ -3,19 +3,26 @@
 use slide_engine::fast::Pick;
 use slide_engine::grid::{Grid, Metric};
 use slide_engine::runtime::Budget;
-use slide_engine::{Effort, Error, Heuristic, Named, Outcome, Report, Solvable, StopReason};
+use slide_engine::{
+    Effort, Error, Heuristic, Instance, Named, Outcome, Report, Solvable, StopReason,
+};
 use slide_read::Diagram;
 
 use super::eight::{EightPuzzleTables, packed};
 use crate::model::{Incumbent, Move, Moves, Problem, Puzzle};
 use crate::patterns::{self, multi};
-use crate::variants::{arrangements, ordinary_heuristic, prove_nearest, short_solution};
+use crate::variants::{
+    arrangement_count, arrangements, ordinary_heuristic, prove_nearest, short_solution,
+};
 use crate::{exact, large, variants};
 
 /// Up to this many cells, the automatic method proves its solution shortest.
 pub(super) const ALWAYS_PROVEN: usize = 16;
 /// Up to this many cells, one search over kinds is quicker than several ordinary ones.
 const QUICK_BY_KINDS: usize = 9;
+/// So many boards that meet a goal are each searched as an ordinary puzzle. More are where that is quick.
+const MOST_BOARDS: u64 = 256;
+const MOST_QUICK_BOARDS: u64 = 5040;
 
 impl Problem {
     /// Whether the automatic method answers it within milliseconds, and mostly in less time than it
@@ -25,13 +32,48 @@ impl Problem {
         self.shape().cells() <= 9 && self.ordinary_goal().is_some()
     }
 
-    fn is_always_proven(&self) -> bool {
+    /// Whether the automatic method tries for a proof before it looks for any solution.
+    fn is_likely_proven(&self) -> bool {
         let cells = self.shape().cells();
         // Databases over kinds do not add up in the multi-tile metric, so such a proof can take hours.
         let has_strong_tables =
-            || self.metric == Metric::Single || cells <= 12 || arrangements(self).is_some();
+            || self.metric == Metric::Single || cells <= 12 || self.is_ordinary_in_effect();
         !self.shape().is_line()
             && (self.rules().has_few_tiles() || (cells <= ALWAYS_PROVEN && has_strong_tables()))
+    }
+
+    fn has_tables(&self) -> bool {
+        let most =
+            if self.metric == Metric::Single { patterns::MAX_CELLS } else { multi::MAX_CELLS };
+        self.shape().cells() <= most && !self.shape().is_line()
+    }
+
+    /// Whether its proof is that of one ordinary puzzle, or of a few.
+    fn is_ordinary_in_effect(&self) -> bool {
+        if self.only_goal().is_some() {
+            return self.has_tables() || self.metric == Metric::Single;
+        }
+        let cells = self.shape().cells();
+        let is_quick = self.metric == Metric::Single && cells <= ALWAYS_PROVEN;
+        let most = if is_quick { MOST_QUICK_BOARDS } else { MOST_BOARDS };
+        self.has_tables()
+            && cells > QUICK_BY_KINDS
+            && self.blanks() == 1
+            && arrangement_count(&self.rules()) <= most
+    }
+
+    /// Goes on to a proof, unless that is by kinds and takes more work than the options allow.
+    fn prove_within_effort(
+        &self,
+        best: &mut Incumbent,
+        optimal: bool,
+        budget: &Budget,
+    ) -> Result<(), StopReason> {
+        if optimal || self.is_ordinary_in_effect() {
+            self.prove(best, Pick::First, budget)
+        } else {
+            variants::prove(self, best, Some(budget.solver().options().effort), budget)
+        }
     }
 }
 
@@ -42,9 +84,6 @@ impl Solvable for Problem {
         budget.solver().shared::<EightPuzzleTables>().look_up(&self.board, goal, budget.memory())
     }
 
-    /// It goes on until it has a proof up to 16 cells, and for a goal of a few tiles, such as a row of
-    /// a 5x5. Above 12 cells, a multi-tile goal with several blanks or that many boards meet is an
-    /// exception: like a large board, it gets the work that the effort allows.
     fn improve(
         &self,
         best: &mut Incumbent,
@@ -65,44 +104,38 @@ impl Solvable for Problem {
                 budget,
             ),
             Some(puzzle) => large::solve((&puzzle, &[]), best, options.effort, optimal, budget),
-            None if self.is_always_proven() => {
+            None if self.is_likely_proven() => {
                 // The proof goes first, so that its moves are the first shortest.
-                let ending = self.prove(best, Pick::First, budget);
-                if ending.is_err() && self.only_goal().is_none() {
-                    self.fall_back(best, budget)?;
+                match self.prove_within_effort(best, optimal, budget) {
+                    Ok(()) if !best.is_proven() => self.shorten(best, options.effort, budget),
+                    Err(reason) if self.only_goal().is_none() => {
+                        self.fall_back(best, budget).and(Err(reason))
+                    }
+                    ending => ending,
                 }
-                ending
             }
             None => {
                 self.shorten(best, options.effort, budget)?;
-                if shape.cells() <= Diagram::MAX_CELLS {
+                if shape.cells() <= Diagram::MAX_CELLS && !best.is_proven() {
                     variants::try_proof(self, best, options.effort, budget)?;
                 }
-                if optimal || (shape.is_line() && is_small) {
-                    self.prove(best, Pick::First, budget)
-                } else {
-                    Ok(())
-                }
+                if optimal { self.prove(best, Pick::First, budget) } else { Ok(()) }
             }
         }
     }
 
     fn prove(&self, best: &mut Incumbent, pick: Pick, budget: &Budget) -> Result<(), StopReason> {
-        let (shape, is_single) = (self.shape(), self.metric == Metric::Single);
-        let most_cells = if is_single { patterns::MAX_CELLS } else { multi::MAX_CELLS };
-        let has_tables = shape.cells() <= most_cells && !shape.is_line();
         let prove =
             |puzzle: &Puzzle, best: &mut Incumbent| exact::prove(puzzle, best, pick, budget);
-        if let Some(puzzle) = self.puzzle().filter(|_| has_tables || is_single) {
-            prove(&puzzle, best)
-        } else if has_tables
-            && shape.cells() > QUICK_BY_KINDS
-            && let Some(puzzles) = arrangements(self)
-        {
-            prove_nearest(&puzzles, best, prove)
-        } else {
-            variants::prove(self, best, budget)
+        if !self.is_ordinary_in_effect() {
+            return variants::prove(self, best, None, budget);
+        } else if let Some(puzzle) = self.puzzle() {
+            return prove(&puzzle, best);
+        } else if arrangement_count(&self.rules()) > MOST_BOARDS {
+            // Just making so many puzzles takes longer than most proofs by kinds.
+            variants::try_proof(self, best, Effort::Quick, budget)?;
         }
+        if best.is_proven() { Ok(()) } else { prove_nearest(&arrangements(self), best, prove) }
     }
 
     fn shorten(
@@ -139,9 +172,17 @@ impl Solvable for Problem {
         wasted: &mut Vec<u64>,
         budget: &Budget,
     ) -> Option<Result<Moves, StopReason>> {
+        // A limit that stops this proof stops the exact review too, which then says so.
+        let is_provable = || {
+            let (mut best, optimal) = (self.incumbent(), budget.solver().options().optimal);
+            optimal
+                || self.is_ordinary_in_effect()
+                || self.prove_within_effort(&mut best, false, budget).is_err()
+                || best.is_proven()
+        };
         let mut cut = Vec::new();
         let rest = match self.blanks() {
-            _ if self.shape().cells() <= ALWAYS_PROVEN => return None,
+            _ if self.shape().cells() <= ALWAYS_PROVEN && is_provable() => return None,
             1 => large::cut_detours(moves, self.metric, &mut cut, budget),
             _ => Ok(large::cut_reversals(self, moves, &mut cut)),
         };

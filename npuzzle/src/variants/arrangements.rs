@@ -3,15 +3,22 @@
 use slide_engine::StopReason;
 use slide_engine::grid::Grid;
 
-use crate::model::{Incumbent, Moves, Problem, Puzzle, Rules, unsolved};
+use crate::model::{Incumbent, Kind, Moves, Problem, Puzzle, Rules, unsolved};
 
-const MOST_BOARDS: usize = 256;
+/// How many boards meet the goal, if like tiles are told apart.
+pub(crate) fn arrangement_count(rules: &Rules) -> u64 {
+    let mut left = rules.counts.clone();
+    let mut choices = |&kind: &Kind| {
+        left[kind as usize] -= 1;
+        left[kind as usize] + 1
+    };
+    let open = rules.wanted.iter().filter(|it| it.is_none()).count();
+    let each = rules.wanted.iter().flatten().map(&mut choices).chain(1..=open);
+    each.fold(1, |count, choices| count.saturating_mul(choices as u64))
+}
 
-/// A puzzle for each board that meets the goal and can be reached, if there is one blank and they are few.
-pub(crate) fn arrangements(problem: &Problem) -> Option<Vec<Puzzle>> {
-    if problem.blanks() > 1 {
-        return None;
-    }
+/// A puzzle for each of them that can be reached. There is one blank, and they are few.
+pub(crate) fn arrangements(problem: &Problem) -> Vec<Puzzle> {
     let (kinds, Rules { wanted, .. }) = (problem.kinds(), &*problem.rules());
     // Open cells are filled last, so that no choice is a dead end.
     let mut cells = Vec::from_iter(0..kinds.len());
@@ -28,16 +35,13 @@ pub(crate) fn arrangements(problem: &Problem) -> Option<Vec<Puzzle>> {
                 .map(|from| [chosen, &[from][..]].concat())
         });
         choices = extended.collect();
-        if choices.len() > MOST_BOARDS {
-            return None;
-        }
     }
     let puzzle = |chosen: Vec<usize>| {
         let mut homes = vec![0; cells.len()];
         cells.iter().zip(chosen).for_each(|(&cell, from)| homes[from] = cell);
         Puzzle::with_homes(problem.shape(), &homes, problem.board.blank())
     };
-    Some(choices.into_iter().filter_map(puzzle).collect())
+    choices.into_iter().filter_map(puzzle).collect()
 }
 
 /// Proves `best` by having `prove` try each length in turn on all the `puzzles`.

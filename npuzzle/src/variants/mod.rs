@@ -19,7 +19,7 @@ mod prover;
 mod reduction;
 mod short;
 
-pub(crate) use arrangements::{arrangements, prove_nearest};
+pub(crate) use arrangements::{arrangement_count, arrangements, prove_nearest};
 pub(crate) use instance::{no_tables, ordinary_heuristic};
 pub(crate) use prover::{prove, try_proof};
 pub(crate) use short::short_solution;

@@ -14,6 +14,8 @@ use crate::patterns::multi;
 
 /// The most entries in one database, from the weakest tier to the strongest.
 const TIERS: [u64; 4] = [1 << 12, 1 << 17, 1 << 21, 1 << 24];
+/// The states that each effort expands on the strongest tier, where a proof is likely.
+const WORK: [u64; 3] = [15_000_000, 60_000_000, 600_000_000];
 /// About this many entries are built in the time of one expansion.
 const ENTRIES_BUILT: u64 = 8;
 
@@ -37,23 +39,43 @@ impl Table for Tier {
     }
 }
 
-/// Searches until `best` is proven, on whichever databases the work justifies.
+/// Searches until `best` is proven, on whichever databases the work justifies. With an `effort`, it
+/// gives up once the strongest have had its work, and how far it gets does not depend on earlier boards.
 pub(crate) fn prove(
     problem: &Problem,
     best: &mut Incumbent,
+    effort: Option<Effort>,
     budget: &Budget,
 ) -> Result<(), StopReason> {
-    let rules = &problem.rules();
-    if key_weights(rules).is_some() && !best.is_proven() {
+    let (rules, work) = (&problem.rules(), effort.map_or(u64::MAX, |it| WORK[it as usize]));
+    let has_keys = key_weights(rules).is_some();
+    if has_keys && !best.is_proven() {
         let mut transpositions = Transpositions::new(budget)?;
         let tiers = TIERS.map(|entries| Tier(rules.clone(), entries));
+        let (first, last) = (best.lower, budget.expanded().saturating_add(work.max(WORK[1])));
         budget.search_on_tiers(&tiers[1..], |heuristic, allowance| {
             let heuristic = heuristic.map_or_else(|| budget.table(&tiers[0]), Ok)?;
-            search((problem, rules), &heuristic, &mut transpositions, best, allowance, budget)?;
-            Ok(best.is_proven() || best.lower > LONGEST)
+            let (is_last, proven) = (allowance == u64::MAX && effort.is_some(), best.lower);
+            if is_last {
+                // What the weaker tiers have learned depends on how long each was given.
+                (transpositions, best.lower) = (Transpositions::new(budget)?, first);
+            }
+            let allowance = if is_last { work } else { allowance };
+            let ending =
+                search((problem, rules), &heuristic, &mut transpositions, best, allowance, budget);
+            best.lower = best.lower.max(proven);
+            let is_done = ending.map(|()| best.is_proven() || best.lower > LONGEST)?;
+            if !is_done && is_last && transpositions.is_cramped {
+                return Err(StopReason::Memory);
+            } else if !is_done && !is_last && budget.expanded() > last {
+                // The strongest tier is long overdue, so a limit must be keeping it from being built.
+                budget.table(&tiers[TIERS.len() - 1])?;
+            }
+            Ok(is_done || is_last)
         })?;
     }
-    by_engine(problem, rules, best, u64::MAX, budget)
+    let is_beyond_databases = !has_keys || best.lower > LONGEST;
+    by_engine(problem, rules, best, if is_beyond_databases { work / 8 } else { 0 }, budget)
 }
 
 /// Tries for a proof with as much work as `effort` allows. Failing that, it may have raised the
