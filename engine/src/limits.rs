@@ -67,16 +67,20 @@ pub enum StopReason {
     /// [`Limits::cancel`].
     #[error("interrupted")]
     Interrupt,
+    /// [`Options::lengths_only`](crate::Options::lengths_only), on a board that is too large for a proof.
+    #[error("left out, since no proof is within reach")]
+    Size,
 }
 
 impl StopReason {
-    /// One word: `nodes`, `time`, `memory` or `interrupt`.
+    /// One word: `nodes`, `time`, `memory`, `interrupt` or `size`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Nodes => "nodes",
             Self::Time => "time",
             Self::Memory => "memory",
             Self::Interrupt => "interrupt",
+            Self::Size => "size",
         }
     }
 }

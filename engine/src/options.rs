@@ -12,13 +12,16 @@ use crate::limits::Limits;
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// How much work goes into a board of more than 16 cells.
+    /// How much work goes into a board whose proof may be out of reach.
     pub effort: Effort,
-    /// Whether to go on, above 16 cells, until the solution is proven shortest.
+    /// Whether to go on, beyond the effort, until the solution is proven shortest.
     pub optimal: bool,
     /// Whether any of a board's shortest solutions will do. That is faster on 4x4 and the like,
     /// but which one is found may then differ between runs. Lengths never do.
     pub any_shortest: bool,
+    /// Whether a solution is of no use without a proof. A very large board then gets just a lower
+    /// bound, at once.
+    pub lengths_only: bool,
     /// Time and nodes are for each board. Memory is for all boards being solved at once.
     pub limits: Limits,
     /// How many threads may work at once, callers included. The default, and the most, is one for

@@ -83,7 +83,7 @@ pub(crate) fn distances<'py>(
     let keep = |answer| distance(&answer).to_ne_bytes();
     let (py, request) = (keywords.py(), request(&keywords)?);
     let mut options = request.options();
-    options.any_shortest = true;
+    (options.any_shortest, options.lengths_only) = (true, true);
     let batch = Batch::new(read_all(py, sources, &request)?, Method::Auto, keep);
     let (distances, ending) = batch.solve(options, &keywords, true)?;
     Ok((PyByteArray::new(keywords.py(), distances.as_flattened()), ending.err()))

@@ -117,6 +117,15 @@ fn an_unproven_solution_fails_only_where_proof_was_asked_for() {
 }
 
 #[test]
+fn no_solution_is_built_only_to_print_that_it_is_unproven() {
+    let board = slide(&["scramble", "-s", "200", "--seed", "1"], "").stdout;
+    let count = slide(&["--stats"], &board);
+    assert_eq!(count.exits(3), "?\n");
+    count.complains(3, "`slide solve`");
+    count.complains(3, " 0 expanded");
+}
+
+#[test]
 fn a_goal_that_is_asked_for_wins_over_one_in_the_input() {
     let input = "2 2\nstarting positions for each tile:\n1 0 2 3\ngoal positions:\n0 1 2 3\n";
     assert_eq!(slide(&[], input).exits(0), "1\n");

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use slide_engine::{Method, Outcome};
+use slide_engine::{Method, Outcome, StopReason};
 use slide_report::{
     Answer, RecordWriter, Replay, Request, Task, answer_record, stats, steps, verdict,
     write_answer, write_count, write_listed, write_moves,
@@ -27,6 +27,7 @@ pub(super) fn run(
     let tasks = Tasks::new(&args.boards, &request);
     let mut options = args.resources.given_options(&request);
     options.any_shortest = format == Format::Count && args.html.is_none();
+    options.lengths_only = options.any_shortest;
 
     let records = if format == Format::Csv { RecordWriter::CSV } else { RecordWriter::JSON };
     let mut printer = Printer {
@@ -167,7 +168,10 @@ impl Printer<'_> {
                     self.written
                 ));
             } else if falls_short {
-                note(format_args!("board {}: {}", self.written, verdict(task, answer)));
+                let has_moves = matches!(answer.stopped, None | Some(StopReason::Size));
+                let advice =
+                    if has_moves { " `slide solve` gives the moves of a short one." } else { "" };
+                note(format_args!("board {}: {}{advice}", self.written, verdict(task, answer)));
             }
             if self.args.stats {
                 note(format_args!("board {}: {}", self.written, stats(self.method, answer)));

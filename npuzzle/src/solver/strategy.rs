@@ -92,6 +92,11 @@ impl Solvable for Problem {
     ) -> Result<(), StopReason> {
         let (shape, options) = (self.shape(), budget.solver().options());
         let is_small = shape.cells() <= ALWAYS_PROVEN;
+        let is_beyond_proof =
+            || !shape.is_line() && self.puzzle().is_some_and(|it| large::is_beyond_proof(&it));
+        if options.lengths_only && !optimal && !is_small && is_beyond_proof() {
+            return Err(StopReason::Size);
+        }
         match self.ordinary_goal().and_then(|_| self.puzzle()) {
             Some(_) if shape.is_line() => self.shorten(best, options.effort, budget),
             Some(puzzle) if shape == slide_puzzle8::Board::SHAPE => {
