@@ -1,15 +1,8 @@
 //! What happens when the world around the process goes wrong.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::Child;
-
-use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+use std::io::{BufRead, BufReader, Write};
 
 use crate::{HARDEST_4X4, Sandbox, finish};
-
-/// Its proof would take hours.
-const HARD_5X5: &str = "24 18 16 20 7/11 22 13 19 8/6 23 4 15 0/21 9 2 14 5/17 3 10 12 1";
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
@@ -42,73 +35,6 @@ fn a_full_disk_is_reported() {
         assert_eq!(run.stderr.lines().count(), 1, "{command}: {}", run.stderr);
     }
     assert_eq!(Sandbox::new().shell("slide 113425786 2> /dev/full").exits(2), "error\n");
-}
-
-/// Out of reach of the terminal that the tests may be run from.
-fn without_terminal(sandbox: &Sandbox, args: &[&str]) -> Child {
-    sandbox.command("setsid").arg("slide").args(args).spawn().unwrap()
-}
-
-/// Waits until the process is searching, which the tables' lock in the cache shows.
-fn wait_for_search(sandbox: &Sandbox) {
-    crate::wait_for(|| sandbox.cached_files().pop());
-}
-
-#[test]
-fn signals_that_come_together_are_one() {
-    let sandbox = Sandbox::new();
-    let child = without_terminal(&sandbox, &["solve", "--optimal", "-f", "json", HARD_5X5]);
-    wait_for_search(&sandbox);
-    sandbox.shell(&format!("for i in {{1..20}}; do kill -INT {}; done", child.id()));
-    assert_eq!(finish(child, "").records(130)[0]["reason"], "interrupt");
-}
-
-#[test]
-fn a_later_signal_ends_a_run_that_cannot_write() {
-    let sandbox = Sandbox::new();
-    let mut child = without_terminal(&sandbox, &["scramble", "-n", "999999999"]);
-    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    sandbox.shell(&format!("for i in 1 2; do sleep 0.5; kill -INT {}; done", child.id()));
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-}
-
-#[test]
-fn ctrl_c_at_a_terminal_ends_a_shell_loop() {
-    let (sandbox, flags) =
-        (Sandbox::new(), OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC);
-    let keyboard = File::from(openpt(flags).unwrap());
-    unlockpt(&keyboard).unwrap();
-    let terminal = ioctl_tiocgptpeer(&keyboard, flags).unwrap();
-    let script = format!(
-        "for i in 1 2; do slide solve --optimal --time-limit 60 -f json '{HARD_5X5}' < /dev/null; done"
-    );
-    let child = sandbox
-        .command("setsid")
-        .args(["--ctty", "bash", "-c", &script])
-        .stdin(terminal)
-        .spawn()
-        .unwrap();
-    wait_for_search(&sandbox);
-    (&keyboard).write_all(b"\x03").unwrap();
-    let run = finish(child, "");
-    assert_eq!((run.code, run.stdout.lines().count()), (None, 1));
-    assert!(run.stdout.contains(r#""reason":"interrupt""#));
-}
-
-#[test]
-fn ctrl_c_keeps_what_was_answered() {
-    // In the middle of a search, and while waiting for input.
-    for (rest, expected) in [(format!("{HARDEST_4X4}\n").repeat(3), "?"), (String::new(), "")] {
-        let sandbox = Sandbox::new();
-        let mut child = without_terminal(&sandbox, &["-j1", "-a", "idastar"]);
-        let stdin = child.stdin.take().unwrap();
-        (&stdin).write_all(format!("103425786\n{rest}").as_bytes()).unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        assert_eq!(lines.next().unwrap(), "3");
-        sandbox.shell(&format!("sleep 0.2; kill -INT {}", child.id())).exits(0);
-        assert_eq!(lines.collect::<String>(), expected);
-        finish(child, "").exits(130);
-    }
 }
 
 #[test]

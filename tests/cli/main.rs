@@ -8,6 +8,8 @@ mod hard_conditions;
 mod input;
 #[cfg(unix)]
 mod manual;
+#[cfg(target_os = "linux")]
+mod signals;
 mod tables;
 mod variants;
 

@@ -6,7 +6,7 @@ pub(super) const SLIDE: &str = r"Examples:
   slide compare 867254301
 
 Exit status: 0 answered, 1 no (from check or review) or could not write, 2 bad usage
-or board, 3 stopped at a limit, 130 interrupted.";
+or board, 3 stopped at a limit, 128 and up ended by a signal.";
 
 pub(super) const SOLVE: &str = "Examples:
   slide solve '8 6 7/2 5 4/3 0 1'
