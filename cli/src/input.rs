@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 
-use slide_read::Decoded;
+use slide_engine::StopReason;
+use slide_read::{Decoded, ReadErrorKind};
 use slide_report::{BadInput, Request, Task, TaskReader};
 
 use crate::args::Boards;
 use crate::exit::Failure;
 use crate::source::{Source, sources};
+use crate::system::memory::Gauge;
 use crate::system::{interrupt, note};
 
 /// Every board of every source, in order.
@@ -20,6 +22,7 @@ pub(crate) struct Tasks {
 
 struct Open {
     can_block: bool,
+    gauge: Gauge,
     reader: TaskReader<Decoded<Box<dyn Read>>>,
 }
 
@@ -73,8 +76,23 @@ impl Tasks {
     fn open(&self, source: &Source) -> Result<Open, String> {
         let mut request = self.request.clone();
         request.framing.interactive = matches!(source, Source::Stdin) && io::stdin().is_terminal();
-        let reader = TaskReader::new(source.name(), Decoded::new(source.bytes()?), request);
-        Ok(Open { can_block: source.can_block(), reader })
+        let gauge = Gauge::default();
+        let reader =
+            TaskReader::new(source.name(), Decoded::new(gauge.on(source.bytes()?)), request);
+        Ok(Open { can_block: source.can_block(), gauge, reader })
+    }
+}
+
+impl Open {
+    fn next(&mut self) -> Option<Result<Task, BadInput>> {
+        let mut item = self.reader.next()?;
+        if let Err(bad) = &mut item
+            && bad.error.as_ref().is_some_and(|error| error.kind() == ReadErrorKind::Unreadable)
+        {
+            bad.stopped = self.gauge.is_full().then_some(StopReason::Memory);
+        }
+        self.gauge.reset();
+        Some(item)
     }
 }
 
@@ -83,7 +101,7 @@ impl Iterator for Tasks {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(item) = self.current.as_mut().and_then(|it| it.reader.next()) {
+            if let Some(item) = self.current.as_mut().and_then(Open::next) {
                 return Some(item);
             }
             if let Some(doubt) = self.current.take().and_then(|it| it.reader.note()) {

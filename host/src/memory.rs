@@ -27,6 +27,11 @@ impl MemoryCap {
         }
     }
 
+    /// What the cap leaves beside the program itself.
+    pub fn room(self) -> u64 {
+        for_searches(self.0)
+    }
+
     /// Whether the cap lowers the default limit.
     pub fn is_tight(self) -> bool {
         self.0 < 2 * MOST_BY_DEFAULT

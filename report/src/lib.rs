@@ -42,8 +42,8 @@ pub use request::{BadInput, Choice, Request, TaskReader};
 pub use review::Reviewed;
 pub use scramble::{board_text, scramble_record};
 pub use solve::{
-    Replay, answer_record, stats, steps, verdict, write_answer, write_count, write_listed,
-    write_moves,
+    Replay, answer_record, stats, steps, unread_record, verdict, write_answer, write_count,
+    write_listed, write_moves,
 };
 pub use stage::Stage;
 pub use task::{NoSolve, Task};

@@ -79,6 +79,23 @@ fn running_out_under_a_cap_is_a_record_and_not_an_abort() {
     }
 }
 
+#[test]
+fn a_board_too_large_to_read_under_a_cap_is_a_record_too() {
+    let sandbox = Sandbox::new();
+    sandbox.shell("slide scramble -s 1000 --seed 1 > line; tr / '\n' < line > grid").exits(0);
+    for (file, kilobytes) in
+        [("line", 40_000), ("line", 60_000), ("grid", 60_000), ("grid", 120_000)]
+    {
+        let run =
+            sandbox.shell(&format!("ulimit -v {kilobytes}; slide solve -f json 103425786 {file}"));
+        let records = run.records(3);
+        assert!(
+            records[0]["length"] == 3 && records[1]["reason"] == "memory",
+            "{file} in {kilobytes}"
+        );
+    }
+}
+
 /// The most memory, in bytes, that the process has had by the time it answers `boards`.
 fn peak_bytes(sandbox: &Sandbox, args: &[&str], boards: &str) -> u64 {
     let mut child = sandbox.spawn(args);

@@ -1,9 +1,10 @@
 use std::io::Write;
 
+use slide_engine::grid::Layout;
 use slide_engine::{Method, Outcome, StopReason};
 use slide_report::{
-    Answer, RecordWriter, Replay, Request, Task, answer_record, stats, steps, verdict,
-    write_answer, write_count, write_listed, write_moves,
+    Answer, RecordWriter, Replay, Request, Task, answer_record, stats, steps, unread_record,
+    verdict, write_answer, write_count, write_listed, write_moves,
 };
 
 use crate::args::{Format, Solve};
@@ -108,12 +109,17 @@ impl Printer<'_> {
     fn write(&mut self, solved: Solved, is_new: bool) -> Result<(), Failure> {
         let (out, notation) = (&mut *self.out, self.args.moves.notation);
         match (self.format, solved) {
-            (Format::Json | Format::Csv, _) => {
-                let solved = solved.map_err(|bad| bad.summary.as_str());
-                self.records.write(out, &answer_record(solved, self.method, notation))?
+            (Format::Json | Format::Csv, Ok(solved)) => {
+                self.records.write(out, &answer_record(Ok(solved), self.method, notation))?
+            }
+            (Format::Json | Format::Csv, Err(bad)) => {
+                self.records.write(out, &unread_record(bad, self.method, notation))?
             }
             (Format::Count, Ok((_, answer))) => write_count(out, answer)?,
             (Format::Moves, Ok((task, answer))) => write_moves(out, task, answer, notation)?,
+            (Format::Count | Format::Moves, Err(bad)) if bad.stopped.is_some() => {
+                out.write_all(b"?\n")?
+            }
             (Format::Count | Format::Moves, Err(_)) => out.write_all(b"error\n")?,
             (Format::Text, Ok((task, answer))) => {
                 out.write_all(if is_new && self.written > 0 { b"\n" } else { b"" })?;

@@ -1,4 +1,4 @@
-use slide_engine::Error;
+use slide_engine::{Error, StopReason};
 use slide_npuzzle::ReadError;
 
 use crate::wording::Wording;
@@ -13,6 +13,8 @@ pub struct BadInput {
     pub in_full: String,
     /// The reader's own error, which knows the place, if it was the reader that refused.
     pub error: Option<ReadError>,
+    /// The limit that ended the reading, if the input itself was not at fault.
+    pub stopped: Option<StopReason>,
 }
 
 impl BadInput {
@@ -22,13 +24,14 @@ impl BadInput {
             summary: format!("{before}{}", wording.brief(&error)),
             in_full: format!("{before}{}", wording.explained(&error)),
             error: Some(error),
+            stopped: None,
         }
     }
 }
 
 impl From<String> for BadInput {
     fn from(summary: String) -> Self {
-        Self { in_full: summary.clone(), summary, error: None }
+        Self { in_full: summary.clone(), summary, error: None, stopped: None }
     }
 }
 

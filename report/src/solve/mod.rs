@@ -8,8 +8,8 @@ mod text;
 
 pub use lines::{write_count, write_moves};
 pub(crate) use names::Names;
-pub use record::answer_record;
 pub(crate) use record::record_with;
+pub use record::{answer_record, unread_record};
 pub use replay::Replay;
 pub use text::{stats, steps, verdict, write_answer, write_listed};
 pub(crate) use text::{task_text, why_unsolvable, write_outcome, write_solution};

@@ -4,6 +4,7 @@ use slide_npuzzle::Notation;
 use super::names::Names;
 use crate::output::{Record, Value};
 use crate::puzzle::Answer;
+use crate::request::BadInput;
 use crate::task::Task;
 
 /// The record of one board's answer, or of the error in its place. Scripts depend on the names.
@@ -15,7 +16,20 @@ pub fn answer_record<'a>(
     record_with(solved, method, notation, [])
 }
 
-/// The same with `more` fields. Fields that came later than they did stand after them.
+/// The record of a board that could not be read.
+pub fn unread_record(bad: &BadInput, method: Method, notation: Notation) -> Record<'_> {
+    let mut record = answer_record(Err(&bad.summary), method, notation);
+    for (name, value) in &mut record.0 {
+        match (*name, bad.stopped) {
+            ("status", Some(_)) => *value = Some(Value::Text("stopped")),
+            ("reason", Some(reason)) => *value = Some(Value::Text(reason.name())),
+            _ => {}
+        }
+    }
+    record
+}
+
+/// An answer's record with `more` fields. Fields that came later than they did stand after them.
 pub(crate) fn record_with<'a>(
     solved: Result<(&'a Task, &'a Answer), &'a str>,
     method: Method,
