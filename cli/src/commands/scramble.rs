@@ -30,6 +30,9 @@ pub(super) fn run(args: &Scramble, out: &mut Stdout) -> Result<Status, Failure> 
     boards.prepare(&sample, args.count, args.distinct)?;
     let mut writer =
         if args.format == BoardFormat::Csv { RecordWriter::CSV } else { RecordWriter::JSON };
+    if args.format == BoardFormat::Csv {
+        writer.begin_with(out, &scramble_record(&goal, None))?;
+    }
     for index in (0..args.count).take_while(|_| !interrupt::has_happened()) {
         let (task, distance) = boards.draw(&sample).map(|(board, far)| (Task::from(board), far))?;
         match args.format {

@@ -113,9 +113,14 @@ impl RecordWriter {
         Ok(())
     }
 
+    /// Writes the header for records like `sample`, so that it is there even if none follows.
+    pub fn begin_with(&mut self, out: &mut impl Write, sample: &Record) -> io::Result<()> {
+        self.begin(out, sample.0.iter().map(|(name, _)| *name))
+    }
+
     /// Writes one record.
     pub fn write(&mut self, out: &mut impl Write, record: &Record) -> io::Result<()> {
-        self.begin(out, record.0.iter().map(|(name, _)| *name))?;
+        self.begin_with(out, record)?;
         if let Format::Json = self.0 {
             record.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Spelling))?;
         } else {
