@@ -39,6 +39,7 @@ pub(super) fn run(
         out,
         replay: Replay::default(),
         written: 0,
+        other_goals: Layout::ALL.to_vec(),
         status: Status::Answered,
     };
     let ending = if args.all {
@@ -46,6 +47,7 @@ pub(super) fn run(
     } else {
         solve_all(tasks, method, options, &args.resources, &mut printer)
     };
+    let ending = ending.and_then(|()| printer.suggest_goal());
     let page = args.html.as_deref().map_or(Ok(()), |path| save_replay(printer.replay, path));
     Ok([ending, page]
         .into_iter()
@@ -87,6 +89,8 @@ struct Printer<'a> {
     replay: Replay,
     /// How many boards have been answered.
     written: u64,
+    /// The standard goals that every board so far can reach, where none can reach its own.
+    other_goals: Vec<Layout>,
     status: Status,
 }
 
@@ -145,10 +149,26 @@ impl Printer<'_> {
         match solved {
             Ok((task, answer)) => self.follow_up(task, answer, is_new),
             Err(bad) => {
-                self.status = self.status.max(Status::BadInput);
+                self.status =
+                    self.status.max(bad.stopped.map_or(Status::BadInput, |_| Status::Stopped));
+                self.other_goals.clear();
                 self.flush().map(|()| complain(&bad.in_full))
             }
         }
+    }
+
+    /// One judge's board may well be unsolvable. A whole batch was more likely made for another goal.
+    fn suggest_goal(&mut self) -> Result<(), Failure> {
+        if self.written > 1 && !self.other_goals.is_empty() {
+            let goals =
+                Vec::from_iter(self.other_goals.iter().map(|it| format!("--goal {}", it.name())));
+            self.flush()?;
+            note(format_args!(
+                "note: no board reaches its goal, but all can be solved with {}",
+                goals.join(" or ")
+            ));
+        }
+        Ok(())
     }
 
     /// What goes with an answer: the status, the page, and what a one-line format has no room for.
@@ -162,6 +182,9 @@ impl Printer<'_> {
         if falls_short {
             self.status = self.status.max(Status::Stopped);
         }
+        let is_unsolvable = matches!(answer.outcome, Outcome::NoSolution);
+        self.other_goals
+            .retain(|&goal| is_unsolvable && task.reachable_layouts().any(|it| it == goal));
         if self.args.html.is_some() && (is_new || answer.moves().is_some()) {
             self.replay.add(task, answer, self.args.moves.notation);
         }
