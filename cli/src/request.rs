@@ -1,11 +1,13 @@
 //! Fills in the request from the options.
 
+use slide_engine::grid::Layout;
 use slide_read::Decoded;
-use slide_report::{Request, Wording};
+use slide_report::{Request, Wording, near_miss};
 
 use crate::args::{Aim, Boards, Counting, GoalTest, Guidance, MoveStyle, Target};
 use crate::exit::Failure;
 use crate::source::Source;
+use crate::system::memory::Gauge;
 
 /// Some options that commands share.
 pub(crate) trait Group {
@@ -27,11 +29,15 @@ impl Group for Target {
         };
         let bytes = Source::of(text).bytes();
         let asked = bytes.and_then(|bytes| {
-            request.ask_for_text(Decoded::new(bytes), None).map_err(|bad| bad.in_full)
+            request
+                .ask_for_text(Decoded::new(Gauge::default().on(bytes)), None)
+                .map_err(|bad| bad.in_full)
         });
         asked.map_err(|cause| {
+            let meant = near_miss(&text.to_string_lossy(), Layout::ALL.iter().map(|it| it.name()));
+            let guess = meant.map(|name| format!("; did you mean {name}?")).unwrap_or_default();
             Failure::usage(format_args!(
-                "--goal takes blank-last, blank-first, snail or a board\n{cause}"
+                "--goal takes blank-last, blank-first, snail or a board{guess}\n{cause}"
             ))
         })
     }

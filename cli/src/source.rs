@@ -6,11 +6,9 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use clap::Subcommand;
 use slide_engine::Face;
 use slide_read::{Diagram, Framing, Reader, decode};
 
-use crate::args::Command;
 use crate::exit::Failure;
 use crate::system::{memory, printable};
 
@@ -52,10 +50,6 @@ impl Source {
             Self::Stdin => Box::new(io::stdin()),
             Self::Typed(text) => Box::new(Cursor::new(text.clone())),
             Self::File(path) => Box::new(File::open(path).map_err(|error| match error.kind() {
-                _ if path.to_str().is_some_and(Command::has_subcommand) => format!(
-                    "{0}: no such file; a command comes first, as in `slide {0} …`",
-                    self.name()
-                ),
                 io::ErrorKind::NotFound => format!("{}: no such file", self.name()),
                 _ => format!("{}: {error}", self.name()),
             })?),

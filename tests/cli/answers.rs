@@ -30,7 +30,6 @@ fn boards_come_from_arguments_files_and_stdin() {
         assert_eq!(sandbox.slide(args, HARDEST_3X3).exits(0), expected, "{args:?}");
     }
     sandbox.slide(&["boards.txt"], "").complains(2, "boards.txt: no such file");
-    sandbox.slide(&["-j1", "solve", HARDEST_3X3], "").complains(2, "a command comes first");
 }
 
 #[test]
@@ -168,7 +167,7 @@ fn absurd_options_get_a_clear_error() {
         ("--size=0", "two cells"),
         ("--size=99999999999999999999x2", "1000 rows"),
         ("--size=3x", "rows by columns"),
-        ("--goal=spiral", "snail"),
+        ("--goal=coil", "snail"),
         ("--algorithm=best", "bfs"),
         ("--algorithm=bfs --weight=2", "astar"),
         ("--algorithm=greedy --optimal", "prove"),

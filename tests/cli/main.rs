@@ -8,6 +8,7 @@ mod hard_conditions;
 mod input;
 #[cfg(unix)]
 mod manual;
+mod newcomer;
 #[cfg(target_os = "linux")]
 mod signals;
 mod tables;

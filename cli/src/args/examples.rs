@@ -1,5 +1,11 @@
 //! The examples at the end of each `--help`. The tests run them.
 
+pub(super) const BRIEF: &str = r"Examples:
+  printf '1 0 3\n4 2 5\n7 8 6\n' | slide
+  slide solve --goal snail 283104765
+
+`slide COMMAND -h` has the common options, and `--help` has them all.";
+
 pub(super) const SLIDE: &str = r"Examples:
   printf '1 0 3\n4 2 5\n7 8 6\n' | slide
   slide solve 867254301

@@ -14,7 +14,7 @@ use super::values;
 
 #[derive(Args)]
 pub(crate) struct Boards {
-    /// Files, boards typed in place, or - for standard input [default: -]
+    /// Files, typed boards, or - for standard input (the default)
     #[arg(value_name = "INPUT", allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
     pub(crate) inputs: Vec<OsString>,
     /// Read the boards as a start, its goal, another start, and so on
@@ -24,16 +24,16 @@ pub(crate) struct Boards {
     #[arg(long, value_name = "NAME")]
     pub(crate) column: Option<String>,
     /// A first row such as 0,1,…,8 is a header
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub(crate) header: bool,
     /// A first row such as 0,1,…,8 is a board
-    #[arg(long, hide_short_help = true, conflicts_with = "header")]
+    #[arg(long, conflicts_with = "header")]
     pub(crate) no_header: bool,
     /// A line with a number too many starts with an index
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub(crate) index: bool,
     /// A line with a number too many ends with a length
-    #[arg(long, hide_short_help = true, conflicts_with = "index")]
+    #[arg(long, conflicts_with = "index")]
     pub(crate) no_index: bool,
     #[command(flatten)]
     pub(crate) target: Target,
@@ -41,10 +41,14 @@ pub(crate) struct Boards {
 
 #[derive(Args)]
 pub(crate) struct Target {
-    /// blank-last, blank-first, snail, or any board, typed or in a file. It may have ? for any tile, named or like tiles, and several blanks [default: blank-last]
+    /// blank-last (the default), blank-first, snail or a board
+    ///
+    /// A board is typed or in a file. It may have ? for any tile, named or like tiles, and several blanks.
     #[arg(short, long)]
     pub(crate) goal: Option<OsString>,
-    /// Rows by columns, such as 3x4, or 4 for 4x4. Input needs it only if it does not show its shape
+    /// Rows by columns, such as 3x4, or 4 for 4x4
+    ///
+    /// Input needs it only if it does not show its shape.
     #[arg(short, long, value_name = "RxC")]
     pub(crate) size: Option<Shape>,
 }
@@ -52,24 +56,24 @@ pub(crate) struct Target {
 #[derive(Args)]
 pub(crate) struct Counting {
     /// What one move is: a single tile's, or a slide of any number of tiles in a line
-    #[arg(long, default_value = "single", ignore_case = true, value_parser = values::one_of(Metric::ALL, Metric::name))]
+    #[arg(long, default_value = "single", value_parser = values::one_of(Metric::ALL, Metric::name))]
     pub(crate) metric: Metric,
 }
 
 #[derive(Args)]
 pub(crate) struct Aim {
-    /// Go on until the solution is proven shortest, however long that takes
+    /// Go on to a proof, however long that takes
     #[arg(long)]
     pub(crate) optimal: bool,
-    /// How much work auto spends on a board of more than 16 cells
-    #[arg(long, default_value = "normal", ignore_case = true, value_parser = values::one_of(Effort::ALL, Effort::name))]
+    /// How much work auto spends where a proof may be out of reach
+    #[arg(long, default_value = "normal", value_parser = values::one_of(Effort::ALL, Effort::name))]
     pub(crate) effort: Effort,
 }
 
 #[derive(Args)]
 pub(crate) struct Guidance {
     /// The estimate that guides astar, idastar and greedy. Alone, it runs astar [default: manhattan]
-    #[arg(long, ignore_case = true, value_parser = values::heuristic())]
+    #[arg(long, value_parser = values::one_of(Heuristic::ALL, Heuristic::name))]
     pub(crate) heuristic: Option<Heuristic>,
     /// Run weighted A*: faster, and at most W times as long as the shortest
     #[arg(long, value_name = "W", value_parser = Choice::parse_weight)]
@@ -93,15 +97,15 @@ pub(crate) enum GoalTest {
 #[derive(Args)]
 pub(crate) struct MoveStyle {
     /// Name moves by the way the blank goes (RRD), the way the tiles go (L2U), or the tiles (7 8 6)
-    #[arg(long, default_value = "blank", ignore_case = true, value_parser = values::one_of(Notation::ALL, Notation::name))]
+    #[arg(long, default_value = "blank", value_parser = values::one_of(Notation::ALL, Notation::name))]
     pub(crate) notation: Notation,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Resources")]
 pub(crate) struct Resources {
-    /// Stop each search after this long
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    /// Stop each search after this long, as in 2.5, 2s or 5m
+    #[arg(long, value_name = "TIME", value_parser = values::seconds)]
     pub(crate) time_limit: Option<Duration>,
     /// Stop each search after it expands this many states
     #[arg(long, value_name = "N")]

@@ -1,25 +1,20 @@
 //! The command line. The doc comments here are the text of `--help`.
 
-mod choice;
 mod examples;
 mod formats;
 mod groups;
+mod parsing;
 mod values;
 
 pub(crate) use formats::{BoardFormat, Format, TableFormat, TreeFormat};
 pub(crate) use groups::{Aim, Boards, Counting, GoalTest, Guidance, MoveStyle, Resources, Target};
 
-use std::ffi::OsString;
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
-use slide_engine::runtime::cpu::Instructions;
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use slide_report::Choice;
-
-use choice::ChoiceParser;
 
 /// Finds the fewest moves that solve a sliding puzzle of any size.
 ///
@@ -33,45 +28,12 @@ pub(crate) struct Cli {
     pub(crate) solve: Solve,
 }
 
-impl Cli {
-    /// The process's arguments. A typed board that starts with its blank, such as `-1 1 2/…` or
-    /// `-12345678`, would pass for an option, so it gets a space before it.
-    pub(crate) fn from_arguments() -> Self {
-        let shield = |argument: OsString| match argument.to_str() {
-            Some(text) if starts_with_blank(text) => format!(" {text}").into(),
-            _ => argument,
-        };
-        let arguments = Vec::from_iter(std::env::args_os().map(shield));
-        Self::try_parse_from(&arguments).unwrap_or_else(|error| {
-            if error.kind() == ErrorKind::DisplayVersion {
-                // Only now, since asking the processor takes time that a 3x3 board would notice.
-                let version = format!(
-                    "{}\nVector instructions: {}",
-                    env!("CARGO_PKG_VERSION"),
-                    Instructions::current().name
-                );
-                Self::command().long_version(&*version.leak()).get_matches_from(arguments);
-            }
-            error.exit()
-        })
-    }
-}
-
-fn starts_with_blank(text: &str) -> bool {
-    let is_tiles = |rest: &str| {
-        rest.len() > 2
-            && rest.starts_with(|c: char| !c.is_alphabetic())
-            && !rest.trim_start_matches('-').starts_with(char::is_alphabetic)
-    };
-    text.strip_prefix('-').is_some_and(is_tiles)
-}
-
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Solve each board and show the moves
     #[command(after_help = examples::SOLVE)]
     Solve(Solve),
-    /// Run several algorithms on the same boards and set their costs side by side
+    /// Set the costs of several algorithms side by side
     #[command(after_help = examples::COMPARE)]
     Compare(Compare),
     /// Show each state that a search expands, in order
@@ -83,16 +45,16 @@ pub(crate) enum Command {
     /// Say whether a board is solvable, or whether some moves solve it
     #[command(after_help = examples::CHECK)]
     Check(Check),
-    /// Judge a solve: how short it could have been, and which moves were wasted
+    /// Judge a solve, and show which moves were wasted
     #[command(after_help = examples::REVIEW)]
     Review(Review),
     /// Make random boards, to play or to test a program on
     #[command(after_help = examples::SCRAMBLE)]
     Scramble(Scramble),
-    /// Count the boards at each distance from the goal, and show the hardest
+    /// Count the boards at each distance, and show the hardest
     #[command(after_help = examples::CENSUS)]
     Census(Census),
-    /// Manage the cached pattern tables (they also look after themselves)
+    /// Build, list, verify or remove the cached pattern tables
     #[command(after_help = examples::TABLES)]
     Tables(Tables),
     /// Print a completion script for a shell
@@ -112,10 +74,8 @@ pub(crate) struct Solve {
     pub(crate) boards: Boards,
     #[command(flatten)]
     pub(crate) counting: Counting,
-    #[arg(short, long, value_parser = ChoiceParser { offers_auto: true })]
-    #[arg(
-        help = "The search to run, as NAME[:HEURISTIC[:WEIGHT]]. auto is the fastest way to a shortest solution [default: auto]"
-    )]
+    #[arg(short, long, value_parser = values::choice(true))]
+    #[arg(help = "The search, as NAME[:HEURISTIC[:WEIGHT]] [default: auto]")]
     pub(crate) algorithm: Option<Choice>,
     #[command(flatten)]
     pub(crate) guidance: Guidance,
@@ -124,7 +84,7 @@ pub(crate) struct Solve {
     /// List every shortest solution, in the order U, D, L, R
     #[arg(long)]
     pub(crate) all: bool,
-    /// How to write the answers [default: text for `solve`, count with no command]
+    /// How to write the answers: text, or with no command, count
     #[arg(short, long, ignore_case = true)]
     pub(crate) format: Option<Format>,
     #[command(flatten)]
@@ -148,7 +108,7 @@ pub(crate) struct Compare {
     pub(crate) boards: Boards,
     #[command(flatten)]
     pub(crate) counting: Counting,
-    #[arg(short, long, value_name = "LIST", value_delimiter = ',', value_parser = ChoiceParser { offers_auto: true })]
+    #[arg(short, long, value_name = "LIST", value_delimiter = ',', value_parser = values::choice(true))]
     #[arg(
         help = "The searches to run, each as NAME[:HEURISTIC[:WEIGHT]] [default: bfs,astar:misplaced,astar:manhattan]"
     )]
@@ -188,7 +148,7 @@ pub(crate) struct Trace {
     pub(crate) boards: Boards,
     #[command(flatten)]
     pub(crate) counting: Counting,
-    #[arg(short, long, value_parser = ChoiceParser { offers_auto: false })]
+    #[arg(short, long, value_parser = values::choice(false))]
     #[arg(help = "The search to watch, as NAME[:HEURISTIC[:WEIGHT]] [default: astar]")]
     pub(crate) algorithm: Option<Choice>,
     #[command(flatten)]

@@ -1,36 +1,48 @@
 //! Turns the text of each option into a value that cannot be wrong.
 
+use std::ffi::OsStr;
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use slide_engine::Heuristic;
+use clap::builder::{PossibleValue, TypedValueParser};
 use slide_report::Choice;
 
 const MOST_THREADS: usize = 1024;
+
+/// A parser that also tells `--help` and the shells its names. It may take other spellings of them.
+#[derive(Clone)]
+struct Listed<P>(Vec<&'static str>, P);
+
+impl<P: TypedValueParser> TypedValueParser for Listed<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        self.1.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().copied().map(PossibleValue::new)))
+    }
+}
 
 /// One of a library's named values.
 pub(super) fn one_of<T: Copy + Send + Sync>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let find = move |text: String| {
-        all.iter()
-            .copied()
-            .find(|&value| name(value).eq_ignore_ascii_case(&text))
-            .ok_or("no such value")
-    };
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(find)
+    Listed(all.iter().copied().map(name).collect(), move |text: &str| {
+        slide_report::one_of(text, all, name)
+    })
 }
 
-pub(super) fn heuristic() -> impl TypedValueParser<Value = Heuristic> {
-    let value = |&known: &Heuristic| {
-        PossibleValue::new(known.name())
-            .aliases((known == Heuristic::Misplaced).then_some("hamming"))
-    };
-    PossibleValuesParser::new(Heuristic::ALL.iter().map(value))
-        .try_map(|text| Choice::parse_heuristic(&text))
+pub(super) fn choice(offers_auto: bool) -> impl TypedValueParser<Value = Choice> {
+    Listed(Choice::names().skip(usize::from(!offers_auto)).collect(), str::parse::<Choice>)
 }
 
 pub(super) fn distances(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
@@ -45,7 +57,13 @@ pub(super) fn distances(text: &str) -> Result<RangeInclusive<u64>, &'static str>
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds.is_finite() && seconds > 0.0);
     let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    seconds.map(duration).ok_or("expected a number of seconds above 0, such as 2.5")
+    // In capitals, `M` would be months.
+    let with_units =
+        || humantime::parse_duration(&text.to_ascii_lowercase()).ok().filter(|it| !it.is_zero());
+    seconds
+        .map(duration)
+        .or_else(with_units)
+        .ok_or("expected seconds above 0, or a time such as 500ms, 2s, 5m or 1h30m")
 }
 
 pub(super) fn bytes(text: &str) -> Result<u64, &'static str> {

@@ -3,19 +3,20 @@
 use std::str::FromStr;
 
 use slide_engine::{Algorithm, Heuristic, Weight};
-use slide_read::sanitise;
 
-/// Each with its other spellings. `None` is `auto`.
-const ALGORITHMS: [(Option<Algorithm>, &[&str]); 9] = [
-    (None, &[]),
-    (Some(Algorithm::Bfs), &[]),
-    (Some(Algorithm::Bidirectional), &[]),
-    (Some(Algorithm::Dfs), &[]),
-    (Some(Algorithm::Iddfs), &[]),
-    (Some(Algorithm::Ucs), &[]),
-    (Some(Algorithm::AStar), &["a*"]),
-    (Some(Algorithm::IdaStar), &["ida*"]),
-    (Some(Algorithm::Greedy), &[]),
+use super::names::{choices, named, one_of};
+
+/// `None` is `auto`.
+const ALGORITHMS: [Option<Algorithm>; 9] = [
+    None,
+    Some(Algorithm::Bfs),
+    Some(Algorithm::Bidirectional),
+    Some(Algorithm::Dfs),
+    Some(Algorithm::Iddfs),
+    Some(Algorithm::Ucs),
+    Some(Algorithm::AStar),
+    Some(Algorithm::IdaStar),
+    Some(Algorithm::Greedy),
 ];
 const NO_HEURISTIC: &str = "only astar, idastar and greedy take a heuristic";
 
@@ -33,15 +34,9 @@ impl Choice {
     pub(super) const ASTAR: Self =
         Self { algorithm: Some(Algorithm::AStar), heuristic: None, weight: None };
 
-    /// The names that one can start with, `auto` first, each with its other spellings.
-    pub fn spellings() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
-        ALGORITHMS.into_iter().map(|(it, aliases)| (it.map_or("auto", Algorithm::name), aliases))
-    }
-
-    /// Reads the name of a heuristic.
-    pub fn parse_heuristic(text: &str) -> Result<Heuristic, String> {
-        let text = if text.eq_ignore_ascii_case("hamming") { "misplaced" } else { text };
-        one_of(text, Heuristic::ALL, Heuristic::name)
+    /// The names that one can start with, `auto` first.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        ALGORITHMS.into_iter().map(name)
     }
 
     /// Reads a weight for A*.
@@ -73,8 +68,11 @@ impl FromStr for Choice {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut parts = text.splitn(3, ':').map(str::trim);
         let heuristic = |text| {
-            let advice = "a weight comes after one, as in astar:manhattan:2";
-            Self::parse_heuristic(text).map_err(|cause| format!("the heuristic {cause}; {advice}"))
+            let advice = "; a weight comes after one, as in astar:manhattan:2";
+            one_of(text, Heuristic::ALL, Heuristic::name).map_err(|cause| {
+                let advice = if text.parse::<f64>().is_ok() { advice } else { "" };
+                format!("the heuristic {cause}{advice}")
+            })
         };
         let choice = Self {
             algorithm: algorithm(parts.next().unwrap_or_default())?,
@@ -92,24 +90,10 @@ impl FromStr for Choice {
 }
 
 fn algorithm(text: &str) -> Result<Option<Algorithm>, String> {
-    let found = Choice::spellings().position(|(name, aliases)| {
-        [name].iter().chain(aliases).any(|spelling| spelling.eq_ignore_ascii_case(text))
-    });
-    found.map(|index| ALGORITHMS[index].0).ok_or_else(|| {
-        let names = Vec::from_iter(Choice::spellings().map(|(name, _)| name));
-        format!("the algorithms are {}", names.join(", "))
-    })
+    named(text, &ALGORITHMS, name)
+        .ok_or_else(|| format!("the algorithms are {}", choices(text, &ALGORITHMS, name)))
 }
 
-/// The one of `all` that is called `text`, in either case.
-pub(super) fn one_of<T: Copy>(
-    text: &str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, String> {
-    let names = || all.iter().copied().map(name);
-    let found = names().position(|name| name.eq_ignore_ascii_case(text)).map(|index| all[index]);
-    found.ok_or_else(|| {
-        format!("{:?} is none of {}", sanitise(text), Vec::from_iter(names()).join(", "))
-    })
+fn name(algorithm: Option<Algorithm>) -> &'static str {
+    algorithm.map_or("auto", Algorithm::name)
 }

@@ -8,14 +8,16 @@ use slide_npuzzle::{Board, Mismatch, Problem};
 use slide_read::{Chunk, Diagram, Goal, Spelling, Tiles};
 
 use super::bad_input::BadInput;
+use super::names::named;
 use super::settings::Request;
 use crate::task::{NoSolve, Task};
 
 impl Request {
     /// Asks for the standard goal called `name`, and says whether there is one.
     pub fn ask_for_layout(&mut self, name: &[u8]) -> bool {
-        let is_named = |layout: &&Layout| name.eq_ignore_ascii_case(layout.name().as_bytes());
-        self.framing.goal = Layout::ALL.iter().find(is_named).copied().map(Goal::Layout);
+        let layout =
+            str::from_utf8(name).ok().and_then(|name| named(name, Layout::ALL, Layout::name));
+        self.framing.goal = layout.map(Goal::Layout);
         self.framing.goal.is_some()
     }
 

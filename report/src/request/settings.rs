@@ -6,7 +6,8 @@ use slide_engine::{Effort, Heuristic, Options, Sample, Weight};
 use slide_npuzzle::{Board, Notation};
 use slide_read::Framing;
 
-use super::choice::{Choice, one_of};
+use super::choice::Choice;
+use super::names::one_of;
 use crate::wording::Wording;
 
 /// All that a user can say about some boards and what to do with them.
@@ -64,7 +65,7 @@ impl Request {
             "notation" => self.notation = one_of(text, Notation::ALL, Notation::name)?,
             "effort" => self.options.effort = one_of(text, Effort::ALL, Effort::name)?,
             "algorithm" => self.algorithms.push(text.parse()?),
-            "heuristic" => self.heuristic = Some(Choice::parse_heuristic(text)?),
+            "heuristic" => self.heuristic = Some(one_of(text, Heuristic::ALL, Heuristic::name)?),
             "weight" => self.weight = Some(Choice::parse_weight(text)?),
             "goal_test" => {
                 self.tests_late =
