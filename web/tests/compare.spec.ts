@@ -51,6 +51,13 @@ test("so does each on boards of other sizes", { tag: "@once" }, async ({ page })
   expect(counts(await saved(page, /CSV/))).toEqual(counts(slide(["compare", "-a", algorithms, "-f", "csv"], board)));
 });
 
+test("a search that is quicker than the clock's tick has a time", { tag: "@once" }, async ({ page }) => {
+  await open(page, "compare", { board: "123456708", algorithms: "bfs,dfs,ucs,astar,idastar,greedy", run: 1 });
+  await expect(page.getByRole("rowheader")).toHaveCount(6);
+  await expect(page.getByRole("table")).toContainText("µs");
+  await expect(page.getByRole("table")).not.toContainText(/\b0\.0 µs/);
+});
+
 test("a sweep is the command's, and says how many times fewer", async ({ page }) => {
   await open(page, "compare", { algorithms: "bfs,astar:manhattan" });
   await page.getByLabel("Run them on").selectOption("sweep");

@@ -4,6 +4,7 @@ use std::time::Duration;
 use slide_engine::{Error, Heuristic, Method, Options, OwnHeuristic, Solver};
 use slide_npuzzle::Notation;
 use slide_read::sanitise;
+use web_time::Instant;
 
 use super::heap::peak_during;
 use crate::output::{Record, Value};
@@ -12,6 +13,9 @@ use crate::solve::{Names, record_with};
 use crate::task::Task;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
+/// Browsers round their clocks, some to a millisecond. A search that is quicker than this is repeated.
+const SHORTEST_TIMED: Duration =
+    Duration::from_millis(if cfg!(target_family = "wasm") { 5 } else { 0 });
 
 /// One of the searches compared. It has a solver of its own, so that it alone pays for its tables.
 pub(super) struct Contender {
@@ -70,6 +74,10 @@ impl Contender {
         let (answer, heap_bytes) = peak_during(|| task.solve(self.method, &self.solver));
         let peak_bytes = heap_bytes.map(|heap| heap + tables_before.max(self.solver.table_bytes()));
         let mut answer = answer?;
+        if answer.costs.elapsed < SHORTEST_TIMED {
+            answer.costs.elapsed =
+                mean_time(SHORTEST_TIMED, || _ = task.solve(self.method, &self.solver));
+        }
         // Watching a search costs time and memory, so it is done in a run that is not measured.
         if self.stats
             && let Some(Answer { costs, .. }) = self.watched(task)
@@ -79,6 +87,18 @@ impl Contender {
                 (costs.max_depth, costs.max_frontier);
         }
         Ok(Run { answer, peak_bytes })
+    }
+}
+
+/// The mean time of as many calls of `work` as fill the `least` time.
+fn mean_time(least: Duration, work: impl Fn()) -> Duration {
+    let (started, mut calls) = (Instant::now(), 0);
+    loop {
+        work();
+        calls += 1;
+        if started.elapsed() >= least {
+            return started.elapsed() / calls;
+        }
     }
 }
 
