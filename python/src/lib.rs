@@ -25,7 +25,8 @@ use slide_report::CountingAllocator;
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-#[pymodule(name = "_core")]
+// Forking is safe only while one thread at a time holds the interpreter.
+#[pymodule(name = "_core", gil_used = true)]
 mod core {
     use pyo3::panic::PanicException;
     use pyo3::prelude::{Bound, PyModule, PyModuleMethods, PyResult};

@@ -69,6 +69,33 @@ def test_an_error_in_a_batch_keeps_the_answers_before_it():
     assert pickle.loads(pickle.dumps(raised.value)).partial == list(partial)
 
 
+@pytest.mark.parametrize("call", [sp.solve_batch, sp.distances, sp.compare])
+def test_an_error_while_reading_has_no_answers_before_it(call):
+    def boards():
+        yield "103425786"
+        raise KeyboardInterrupt
+
+    for source, kind in [(["103425786", "113425786"], ValueError), (boards(), KeyboardInterrupt)]:
+        with pytest.raises(kind) as raised:
+            call(source)
+        assert len(raised.value.partial) == 0
+
+
+def test_an_exception_keeps_its_own_partial():
+    class Mine(Exception):
+        partial = "mine"
+
+    def heuristic(board):
+        if board.shape == (2, 2):
+            raise Mine
+        return 0
+
+    with pytest.raises(Mine) as raised:
+        sp.solve_batch(["103425786", "0 3/2 1"], heuristic=heuristic)
+    assert raised.value.partial == "mine"
+    assert [answer.length for answer in raised.value.slide_partial] == [3]
+
+
 def test_every_shortest_solution_is_listed_once():
     start, truth = (8, 6, 7, 2, 5, 4, 3, 0, 1), true_distances((3, 3))
 

@@ -151,8 +151,21 @@ def guarded(keywords: Mapping[str, Any] | None = None) -> Iterator[None]:
             bar.close()
 
 
-def raise_with(error: BaseException | None, partial: object) -> None:
-    """What was answered before `error` goes with it."""
+@contextmanager
+def keeping(so_far: Callable[[], object]) -> Iterator[None]:
+    """What was answered before an exception goes with it: as `slide_partial`, and as `partial` if that name is free."""
+    try:
+        yield
+    except BaseException as error:
+        fields = vars(error)
+        is_ours = "slide_partial" in fields and fields.get("partial") is fields["slide_partial"]
+        fields["slide_partial"] = so_far()
+        if is_ours or not hasattr(error, "partial"):
+            fields["partial"] = fields["slide_partial"]
+        raise
+
+
+def raise_any(error: BaseException | None) -> None:
+    """Raises the exception that ended the core's work, if one did."""
     if error is not None:
-        vars(error)["partial"] = partial
         raise error

@@ -2,14 +2,14 @@
 
 import secrets
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Final, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, _sources
-from ._keywords import BatchSolving, Listing, Measuring, Scrambling, Solving, checked, guarded, raise_with
+from ._keywords import BatchSolving, Listing, Measuring, Scrambling, Solving, checked, guarded, keeping, raise_any
 from ._results import Answer, Answers, answer_of
 from ._sources import BoardLike, Boards
 
@@ -35,8 +35,8 @@ def solve(board: BoardLike, **keywords: Unpack[Solving]) -> Answer:
         goal_test: Whether BFS tests a state "early", when it is generated, or "late".
         move_order: The order in which a named algorithm tries moves, such as "UDLR".
         stats: Whether a named algorithm finds its greatest depth and frontier.
-        optimal: Whether to go on, above 16 cells, until the solution is proven shortest.
-        effort: How much work goes into a board of more than 16 cells: "quick", "normal" or "thorough".
+        optimal: Whether to go on, beyond the effort, until the solution is proven shortest.
+        effort: How much work goes into a board whose proof may be out of reach: "quick", "normal" or "thorough".
         time_limit: Seconds for each board. A search that a limit stops says so in `reason`.
         node_limit: Expanded states for each board.
         memory_limit: Bytes, or a size such as "500M". The default is half the memory, and at most 4 GiB.
@@ -48,8 +48,7 @@ def solve(board: BoardLike, **keywords: Unpack[Solving]) -> Answer:
     given = checked("solve", Solving, keywords)
     with guarded(given):
         answers, error = _core.solve([_sources.one(board)], False, given)
-    if error is not None:
-        raise error
+    raise_any(error)
     return answer_of(*answers[0], given)
 
 
@@ -61,16 +60,14 @@ def solve_batch(boards: Boards, **keywords: Unpack[BatchSolving]) -> list[Answer
 
     An exception, Ctrl-C's too, carries the answers so far as `partial`.
     """
-    given = checked("solve_batch", BatchSolving, keywords)
-    with guarded(given):
-        solved, error = _core.solve(_sources.many(boards), True, given)
-    answers = Answers(solved, given)
-    raise_with(error, answers)
-    try:
+    answers: Sequence[Answer] = []
+    with keeping(lambda: answers):
+        given = checked("solve_batch", BatchSolving, keywords)
+        with guarded(given):
+            solved, error = _core.solve(_sources.many(boards), True, given)
+        answers = Answers(solved, given)
+        raise_any(error)
         return list(answers)
-    except KeyboardInterrupt as interrupt:
-        vars(interrupt)["partial"] = answers
-        raise
 
 
 def distances(boards: Boards, **keywords: Unpack[Measuring]) -> NDArray[np.int64]:
@@ -81,13 +78,15 @@ def distances(boards: Boards, **keywords: Unpack[Measuring]) -> NDArray[np.int64
 
     A distance that was not proven, because of a limit or of a board's size, is -2 and brings a warning.
     """
-    given = checked("distances", Measuring, keywords)
-    with guarded(given):
-        data, error = _core.distances(_sources.many(boards), given)
-    found = np.frombuffer(data, np.int64)
-    raise_with(error, found)
+    found = np.empty(0, np.int64)
+    with keeping(lambda: found):
+        given = checked("distances", Measuring, keywords)
+        with guarded(given):
+            data, error = _core.distances(_sources.many(boards), given)
+        found = np.frombuffer(data, np.int64)
+        raise_any(error)
     if unproven := np.count_nonzero(found == UNPROVEN):
-        advice = "raise the limits, or above 16 cells give optimal=True; solve_batch has lengths without a proof"
+        advice = "raise the limits, or give optimal=True; solve_batch has lengths without a proof"
         message = f"{unproven:,} of {len(found):,} distances are not proven, and stand as {UNPROVEN}: {advice}"
         warnings.warn(message, RuntimeWarning, stacklevel=2)
     return found

@@ -18,7 +18,8 @@ from ._keywords import (
     checked,
     estimator,
     guarded,
-    raise_with,
+    keeping,
+    raise_any,
 )
 from ._results import Answer, Audit, Census, Comparison, Inconsistency, Overestimate, Step, answer_of
 from ._sources import BoardLike, Boards, Source
@@ -41,10 +42,13 @@ def compare(
     in ("greedy", my_heuristic). Each runs on one thread, within 10 seconds and 1 GiB unless the limits say otherwise.
     A record's `search` names it as the table does. The keywords are as for `solve_batch`.
     """
-    given = checked("compare", Comparing, keywords)
-    with guarded(given):
-        records, table, page, error = _core.compare(_sources.many(boards, may_be_one=True), _entries(algorithms), given)
-    raise_with(error, records)
+    records: list[dict[str, Any]] = []
+    with keeping(lambda: records):
+        given = checked("compare", Comparing, keywords)
+        with guarded(given):
+            sources = _sources.many(boards, may_be_one=True)
+            records, table, page, error = _core.compare(sources, _entries(algorithms), given)
+        raise_any(error)
     return Comparison(records, table, page)
 
 
@@ -63,10 +67,12 @@ def sweep(
 
     The searches and the keywords are as for `compare`. With no `max_distance`, it goes as far as ends in seconds.
     """
-    given = checked("sweep", Sweeping, keywords) | {"count": count, "seed": seed, "max_distance": max_distance}
-    with guarded(given):
-        records, table, page, error = _core.sweep(_entries(algorithms), given)
-    raise_with(error, records)
+    records: list[dict[str, Any]] = []
+    with keeping(lambda: records):
+        given = checked("sweep", Sweeping, keywords) | {"count": count, "seed": seed, "max_distance": max_distance}
+        with guarded(given):
+            records, table, page, error = _core.sweep(_entries(algorithms), given)
+        raise_any(error)
     return Comparison(records, table, page)
 
 
