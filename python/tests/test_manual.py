@@ -13,6 +13,8 @@ import pytest
 import slide_puzzle as sp
 from dask.distributed import Client, LocalCluster
 
+LOCAL = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+
 
 def blocks(page, language):
     return re.findall(f"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
@@ -43,18 +45,32 @@ def test_the_notebook_runs_and_draws(repository):
     assert "Not admissible" in shown[2]["text/plain"]
 
 
-@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="there is no SIGKILL here")
-def test_a_batch_survives_the_death_of_a_dask_worker(repository):
-    recipe = {}
+@pytest.fixture
+def spread(repository):
+    recipe = {"__name__": "__main__"}
     exec(blocks(repository / "docs/cluster.md", "python")[0], recipe)  # noqa: S102
+    return recipe["spread"]
+
+
+def test_a_dask_worker_stays_within_its_limit(spread):
+    with LocalCluster(**LOCAL, n_workers=1, memory_limit="500MB") as cluster, Client(cluster) as client:
+        worker = client.run(os.getpid)
+        assert spread(client, []).tolist() == []
+        # With the memory that the machine has, this proof would take more than the worker's.
+        with pytest.warns(RuntimeWarning, match="not proven"):
+            found = spread(client, sp.scramble(size=(4, 5), count=40, seed=1), optimal=True, node_limit=10**7)
+        assert sp.UNPROVEN in found and client.run(os.getpid) == worker
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="there is no SIGKILL here")
+def test_a_batch_survives_the_death_of_a_dask_worker(spread):
     boards = sp.scramble(size=4, count=400, seed=1)
     boards[7, 0, :2] = boards[7, 0, 1::-1]
-    local = {"host": "127.0.0.1", "dashboard_address": None, "n_workers": 2, "threads_per_worker": 1}
-    with LocalCluster(**local) as cluster, Client(cluster) as client, ThreadPoolExecutor() as pool:
+    with LocalCluster(**LOCAL, n_workers=2) as cluster, Client(cluster) as client, ThreadPoolExecutor() as pool:
         victim, process = next(iter(client.run(os.getpid).items()))
         # Stopped, it can be given chunks but cannot finish them, so the batch must outlive it.
         os.kill(process, signal.SIGSTOP)
-        batch = pool.submit(recipe["spread"], client, boards, chunk=20, memory_limit="1G")
+        batch = pool.submit(spread, client, boards, chunk=20)
         while not client.processing()[victim] and not batch.done():
             time.sleep(0.01)
         os.kill(process, signal.SIGKILL)
