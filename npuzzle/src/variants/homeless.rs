@@ -98,23 +98,37 @@ impl Beam for Homeless<'_> {
         *score == 0
     }
 
+    /// A long slide has many ends that score nearly alike, and would crowd out all else. So it ends
+    /// only where it stops gaining, or where a turn gains.
     fn expand(&self, (kinds, sums): &Self::State, mut add: impl FnMut(Sums, Slide)) {
-        let shape = self.rules.shape;
+        let Rules { shape, metric, .. } = *self.rules;
+        // The cell of the tile that can slide to `hole`, and how much farther that takes it.
+        let next = |hole: Spot, way| {
+            let spot = Some(hole.step(way)).filter(|&it| Area::of(shape).contains(it))?;
+            let kind = Some(kinds[spot.cell(shape)]).filter(|&kind| kind != BLANK)?;
+            let [old, new] = [spot, hole].map(|it| self.term(it.cell(shape), kind).0);
+            Some((spot, new.cmp(&old)))
+        };
+        let gains = |hole, way| next(hole, way).is_some_and(|(_, change)| change.is_lt());
         for blank in (0..kinds.len()).filter(|&cell| kinds[cell] == BLANK) {
             for way in Direction::ALL {
-                let (mut sums, mut hole, mut spot) = (*sums, blank, Spot::of(shape, blank));
-                for length in (1..).take(self.rules.metric.reach()) {
-                    spot = spot.step(way);
-                    if !Area::of(shape).contains(spot) || kinds[spot.cell(shape)] == BLANK {
-                        break;
-                    }
-                    let cell = spot.cell(shape);
-                    for (kind, from, to) in [(kinds[cell], cell, hole), (BLANK, hole, cell)] {
-                        let [old, new] = [from, to].map(|cell| self.term(cell, kind));
+                let (mut sums, mut hole) = (*sums, Spot::of(shape, blank));
+                for length in (1..).take(metric.reach()) {
+                    let Some((spot, change)) = next(hole, way) else { break };
+                    let [from, to] = [spot, hole].map(|it| it.cell(shape));
+                    for (kind, cells) in [(kinds[from], [from, to]), (BLANK, [to, from])] {
+                        let [old, new] = cells.map(|cell| self.term(cell, kind));
                         sums = (sums.0 + new.0 - old.0, sums.1 ^ old.1 ^ new.1);
                     }
-                    hole = cell;
-                    add(sums, (blank as u16, way, length));
+                    hole = spot;
+                    let mut turns =
+                        Direction::ALL.into_iter().filter(|&it| it != way && it != way.opposite());
+                    if length == 1
+                        || (change.is_le() && !gains(hole, way))
+                        || turns.any(|turn| gains(hole, turn))
+                    {
+                        add(sums, (blank as u16, way, length));
+                    }
                 }
             }
         }
