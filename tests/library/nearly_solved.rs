@@ -63,8 +63,8 @@ fn a_line_of_tiles_slides_as_one() {
 fn long_slides_along_like_tiles_are_undone() {
     let goal = Vec::from_iter((0..99).map(|cell| 1 + cell / 50).chain([0]));
     let slides =
-        [('L', 40), ('U', 1), ('R', 31), ('D', 1), ('L', 12), ('U', 1), ('L', 20), ('D', 1)];
-    let moves = String::from_iter(slides.map(|(way, length)| way.to_string().repeat(length)));
+        [("L", 40), ("U", 1), ("R", 31), ("D", 1), ("L", 12), ("U", 1), ("L", 20), ("D", 1)];
+    let moves = slides.map(|(way, length)| way.repeat(length)).concat();
     let (game, board) =
         (Game::new(&joined(&goal, 50, " ", "/"), true), words(&replay(&goal, 50, &moves).unwrap()));
     assert!(replayed(&game, &board, &answer(&game, &board)) <= 2 * slides.len() as u64);
@@ -115,8 +115,34 @@ impl Goal {
     }
 }
 
+/// The length of the answer after so many random `moves`, each of at most `reach` tiles.
+fn length_after_scramble(
+    (game, mut board): (Game, Words),
+    moves: u64,
+    reach: usize,
+    seed: u64,
+) -> u64 {
+    let (mut random, mut before) = (Random::new(seed), Words::new());
+    for _ in 0..moves {
+        let mut moves = game.moves(&board);
+        moves.retain(|(steps, next)| steps.len() <= reach && *next != before);
+        before = std::mem::replace(&mut board, moves.swap_remove(random.below(moves.len())).1);
+    }
+    replayed(&game, &board, &answer(&game, &board))
+}
+
 proptest! {
     #![proptest_config(seeded(32))]
+
+    #[test]
+    fn a_few_long_slides_are_undone_in_about_as_many(
+        shape in select(&[(2, 40), (3, 40), (9, 9), (20, 20)][..]),
+        goal in select(Goal::ALL),
+        seed in any::<u64>(),
+    ) {
+        let length = length_after_scramble(goal.game(shape, true), 8, usize::MAX, seed);
+        assert!(length <= 16, "{length} moves");
+    }
 
     #[test]
     fn no_answer_is_over_twice_its_scramble(
@@ -126,13 +152,7 @@ proptest! {
         scramble in 10..80_u64,
         seed in any::<u64>(),
     ) {
-        let ((game, mut board), mut random, mut before) = (goal.game(shape, is_multi), Random::new(seed), Words::new());
-        for _ in 0..scramble {
-            let mut moves = game.moves(&board);
-            moves.retain(|(steps, next)| steps.len() <= 3 && *next != before);
-            before = std::mem::replace(&mut board, moves.swap_remove(random.below(moves.len())).1);
-        }
-        let length = replayed(&game, &board, &answer(&game, &board));
+        let length = length_after_scramble(goal.game(shape, is_multi), scramble, 3, seed);
         assert!(length <= 2 * scramble, "{length} moves");
     }
 }

@@ -10,8 +10,6 @@ use slide_engine::{Effort, StopReason};
 
 use crate::model::{Area, BLANK, Kind, Move, Rules, Spot};
 
-/// The distances take the square of this in time.
-const MOST_CELLS: usize = 2500;
 const NARROWEST: usize = 16;
 
 /// The moves from `kinds` to the goal, if it finds any that are fewer than `to_beat`.
@@ -27,10 +25,11 @@ pub(super) fn solve(
         * (shape.rows() + shape.columns()).min(rules.metric.reach().saturating_mul(4));
     let work = [10, 200, 2000][effort as usize] * 1_000_000;
     let width = (work / to_beat.max(50) / (8 * children + cells / 2 + 100)).min(work / 50_000);
-    if cells > MOST_CELLS || width < NARROWEST {
+    if width < NARROWEST {
         return Ok(None);
     }
-    let bytes = rules.counts.len() * cells + width * (64 * children + 8 * cells + 48 * to_beat);
+    let tables = rules.counts.iter().filter(|&&count| count > 1).count();
+    let bytes = (tables + 32) * cells + width * (64 * children + 8 * cells + 48 * to_beat);
     let _room = budget.reserve_all(bytes as u64)?;
     let beam = Homeless::new(rules);
     let terms = kinds.iter().enumerate().map(|(cell, &kind)| beam.term(cell, kind));
@@ -44,8 +43,16 @@ pub(super) fn solve(
 
 struct Homeless<'a> {
     rules: &'a Rules,
-    /// By kind and cell.
-    distances: Vec<u8>,
+    spots: Vec<Spot>,
+    /// By kind.
+    ends: Vec<Ends>,
+}
+
+/// Where the tiles of a kind may end.
+enum Ends {
+    One(Spot),
+    /// Each cell's distance from the nearest.
+    Several(Vec<u8>),
 }
 
 /// The score, and a hash.
@@ -59,33 +66,39 @@ fn whole((blank, direction, length): Slide) -> Move {
 
 impl<'a> Homeless<'a> {
     fn new(rules: &'a Rules) -> Self {
-        let (spots, mut spare) =
-            (Vec::from_iter(Area::of(rules.shape).spots()), rules.counts.clone());
-        rules.wanted.iter().flatten().for_each(|&kind| spare[kind as usize] -= 1);
-        let (mut distances, mut to_open) =
-            (vec![u8::MAX; spare.len() * spots.len()], vec![u8::MAX; spots.len()]);
-        for (home, wanted) in spots.iter().zip(&rules.wanted) {
-            let own = wanted
-                .map_or(&mut to_open[..], |kind| &mut distances[kind as usize * spots.len()..]);
-            for (distance, &spot) in own.iter_mut().zip(&spots) {
-                *distance = home.distance(spot).min((*distance).into()) as u8;
-            }
+        let spots = Vec::from_iter(Area::of(rules.shape).spots());
+        let (mut homes, mut open) = (vec![Vec::new(); rules.counts.len()], Vec::new());
+        for (&spot, wanted) in spots.iter().zip(&rules.wanted) {
+            wanted.map_or(&mut open, |kind| &mut homes[kind as usize]).push(spot);
         }
-        for (own, _) in distances.chunks_mut(spots.len()).zip(spare).filter(|it| it.1 > 0) {
-            own.iter_mut()
-                .zip(&to_open)
-                .for_each(|(distance, &open)| *distance = open.min(*distance));
-        }
-        Self { rules, distances }
+        let nearer = |distances: Vec<u8>, homes: &[Spot]| {
+            let nearest = |(&spot, most): (&Spot, u8)| {
+                homes.iter().map(|it| it.distance(spot)).fold(most.into(), u32::min) as u8
+            };
+            Vec::from_iter(spots.iter().zip(distances).map(nearest))
+        };
+        let far = vec![u8::MAX; spots.len()];
+        let to_open = nearer(far.clone(), &open);
+        let ends = homes.iter().zip(&rules.counts).map(|(homes, &count)| match homes[..] {
+            [home] if count == 1 => Ends::One(home),
+            _ if count > homes.len() => Ends::Several(nearer(to_open.clone(), homes)),
+            _ => Ends::Several(nearer(far.clone(), homes)),
+        });
+        Self { rules, ends: ends.collect(), spots }
     }
 
     /// What a tile adds to the sums. A blank's distance counts only as one, or it would keep the
     /// blank from its work.
     #[inline(always)]
     fn term(&self, cell: usize, kind: Kind) -> Sums {
-        let place = kind as usize * self.rules.wanted.len() + cell;
-        let most = if kind == BLANK { 1 } else { u8::MAX };
-        (self.distances[place].min(most).into(), mix(place as u64))
+        let distance = match &self.ends[kind as usize] {
+            Ends::One(home) => home.distance(self.spots[cell]),
+            Ends::Several(distances) => distances[cell].into(),
+        };
+        (
+            if kind == BLANK { distance.min(1) } else { distance },
+            mix(u64::from(kind) << 32 | cell as u64),
+        )
     }
 }
 
@@ -102,19 +115,23 @@ impl Beam for Homeless<'_> {
     /// only where it stops gaining, or where a turn gains.
     fn expand(&self, (kinds, sums): &Self::State, mut add: impl FnMut(Sums, Slide)) {
         let Rules { shape, metric, .. } = *self.rules;
-        // The cell of the tile that can slide to `hole`, and how much farther that takes it.
+        // Where the tile is that can slide to `hole`.
         let next = |hole: Spot, way| {
-            let spot = Some(hole.step(way)).filter(|&it| Area::of(shape).contains(it))?;
-            let kind = Some(kinds[spot.cell(shape)]).filter(|&kind| kind != BLANK)?;
-            let [old, new] = [spot, hole].map(|it| self.term(it.cell(shape), kind).0);
-            Some((spot, new.cmp(&old)))
+            Some(hole.step(way))
+                .filter(|&it| Area::of(shape).contains(it) && kinds[it.cell(shape)] != BLANK)
         };
-        let gains = |hole, way| next(hole, way).is_some_and(|(_, change)| change.is_lt());
+        let gains = |hole: Spot, way| {
+            next(hole, way).is_some_and(|spot| {
+                let kind = kinds[spot.cell(shape)];
+                self.term(hole.cell(shape), kind).0 < self.term(spot.cell(shape), kind).0
+            })
+        };
         for blank in (0..kinds.len()).filter(|&cell| kinds[cell] == BLANK) {
             for way in Direction::ALL {
                 let (mut sums, mut hole) = (*sums, Spot::of(shape, blank));
                 for length in (1..).take(metric.reach()) {
-                    let Some((spot, change)) = next(hole, way) else { break };
+                    let Some(spot) = next(hole, way) else { break };
+                    let before = sums.0;
                     let [from, to] = [spot, hole].map(|it| it.cell(shape));
                     for (kind, cells) in [(kinds[from], [from, to]), (BLANK, [to, from])] {
                         let [old, new] = cells.map(|cell| self.term(cell, kind));
@@ -124,7 +141,7 @@ impl Beam for Homeless<'_> {
                     let mut turns =
                         Direction::ALL.into_iter().filter(|&it| it != way && it != way.opposite());
                     if length == 1
-                        || (change.is_le() && !gains(hole, way))
+                        || (sums.0 < before && !gains(hole, way))
                         || turns.any(|turn| gains(hole, turn))
                     {
                         add(sums, (blank as u16, way, length));
