@@ -56,10 +56,11 @@ def test_a_dask_worker_stays_within_its_limit(spread):
     with LocalCluster(**LOCAL, n_workers=1, memory_limit="500MB") as cluster, Client(cluster) as client:
         worker = client.run(os.getpid)
         assert spread(client, []).tolist() == []
-        # With the memory that the machine has, this proof would take more than the worker's.
+        # With all the machine's memory, this search takes over a gigabyte.
+        board, goal = "0 0 14 13 12 11 10 9/8 7 6 5 4 3 2 1", "1 2 3 4 5 6 7 8/9 10 11 12 13 14 0 0"
         with pytest.warns(RuntimeWarning, match="not proven"):
-            found = spread(client, sp.scramble(size=(4, 5), count=40, seed=1), optimal=True, node_limit=10**7)
-        assert sp.UNPROVEN in found and client.run(os.getpid) == worker
+            assert spread(client, [board], goal=goal, effort="quick").tolist() == [sp.UNPROVEN]
+        assert client.run(os.getpid) == worker
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="there is no SIGKILL here")
