@@ -52,10 +52,10 @@ test("so does each on boards of other sizes", { tag: "@once" }, async ({ page })
 });
 
 test("a search that is quicker than the clock's tick has a time", { tag: "@once" }, async ({ page }) => {
-  await open(page, "compare", { board: "123456708", algorithms: "bfs,dfs,ucs,astar,idastar,greedy", run: 1 });
+  await open(page, "compare", { board: "123456708", algorithms: "bfs,dfs,ucs,astar,idastar,auto", run: 1 });
   await expect(page.getByRole("rowheader")).toHaveCount(6);
-  await expect(page.getByRole("table")).toContainText("µs");
-  await expect(page.getByRole("table")).not.toContainText(/\b0\.0 µs/);
+  await expect(page.locator("table.figures")).toContainText("µs");
+  await expect(page.getByRole("cell", { name: "0.0 µs", exact: true })).toHaveCount(0);
 });
 
 test("a sweep is the command's, and says how many times fewer", async ({ page }) => {

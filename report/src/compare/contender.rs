@@ -74,9 +74,13 @@ impl Contender {
         let (answer, heap_bytes) = peak_during(|| task.solve(self.method, &self.solver));
         let peak_bytes = heap_bytes.map(|heap| heap + tables_before.max(self.solver.table_bytes()));
         let mut answer = answer?;
-        if answer.costs.elapsed < SHORTEST_TIMED {
-            answer.costs.elapsed =
-                mean_time(SHORTEST_TIMED, || _ = task.solve(self.method, &self.solver));
+        // A search by `auto` counts towards its next tables, so only another solver may repeat it.
+        let is_counted = self.method == Method::Auto && answer.costs.expanded > 0;
+        if answer.costs.elapsed < SHORTEST_TIMED && !(is_counted && self.solver.table_bytes() > 0) {
+            answer.costs.elapsed = mean_time(SHORTEST_TIMED, || {
+                let other = is_counted.then(|| self.solver.sibling());
+                let _ = task.solve(self.method, other.as_ref().unwrap_or(&self.solver));
+            });
         }
         // Watching a search costs time and memory, so it is done in a run that is not measured.
         if self.stats
