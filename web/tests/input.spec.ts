@@ -85,7 +85,7 @@ test("a link restores the screen, and Back and Forward go through the answers", 
 const BROKEN = [
   ["#/solve?board=%E0%A4%A&run=1", /Line 1/],
   ["#/solve?board=", /no board/],
-  ["#/solve?run=1&goal=spiral", /Line 1/],
+  ["#/solve?run=1&goal=coil", /Line 1/],
   ["#/solve?run=1&goal=1+2/3+0", /2x2/],
   ["#/solve?run=1&size=0x9", /The size/],
   ["#/solve?run=1&metric=double", /metric: "double" is none of single, multi/],
