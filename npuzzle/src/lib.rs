@@ -64,5 +64,6 @@ pub fn prepare_to_fork() {
     slide_engine::runtime::cpu::Instructions::current();
     exact::prepare_pruning();
     patterns::prepare_shuffles();
-    learned::Network::shipped();
+    // It is made from the shipped one.
+    learned::Network::far_sighted();
 }
