@@ -36,7 +36,7 @@ impl Mending {
         let (work, widest) = [(400_000, 24), (8_000_000, 200), (80_000_000, 1500)][effort as usize];
         let width = widest.min((work / (12 * manhattan + 100)) as usize);
         let is_affordable = width >= NARROWEST && 2 * carried * trio::WIDTH as u64 <= work;
-        (puzzle.is_nearly_solved() && is_affordable)
+        (is_affordable && puzzle.is_nearly_solved())
             .then_some(Self { descent: Descent { width, metric }, work })
     }
 

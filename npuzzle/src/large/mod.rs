@@ -67,16 +67,13 @@ pub(crate) fn solve(
     let kinds =
         Vec::from_iter(area.spots().map_while(|it| kinds.get(it.cell(puzzle.shape)).copied()));
     // Wider bands and beams are not better on every board, so the lesser efforts have their turn too.
-    let efforts = &Effort::ALL[..=effort as usize];
+    let stage = |effort: &Effort| (plan_for(effort), Mending::of(&cropped, *effort, metric));
+    let stages = Vec::from_iter(Effort::ALL[..=effort as usize].iter().map(stage));
     let solutions_bytes = |count| bytes_for(puzzle.shape.cells(), manhattan, count);
-    let mending = |&effort: &Effort| Mending::of(&cropped, effort, metric);
-    let stage_bytes = |effort| {
-        plan_for(effort)
-            .beams(area, manhattan)
-            .bytes(area)
-            .max(mending(effort).map_or(0, |it| it.bytes(&cropped)))
+    let stage_bytes = |(plan, mending): &(Plan, Option<Mending>)| {
+        plan.beams(area, manhattan).bytes(area).max(mending.map_or(0, |it| it.bytes(&cropped)))
     };
-    let beam_bytes = efforts.iter().map(stage_bytes).max();
+    let beam_bytes = stages.iter().map(stage_bytes).max();
     let borrow = || budget.reserve(solutions_bytes(2) + beam_bytes.unwrap_or(0));
     let mut reservation = borrow();
     if reservation.bytes() < solutions_bytes(1) {
@@ -85,8 +82,7 @@ pub(crate) fn solve(
     let capacity = expected_moves(area.cells(), manhattan) as usize;
     let start = || PartialSolution::new(cropped.clone(), capacity);
     pass::solve(start(), Plan::BARE.band, Beams::NONE, best, budget)?;
-    for effort in efforts {
-        let plan = plan_for(effort);
+    for (plan, mending) in stages {
         if plan.table_proof > 0 && !best.is_proven() && standard_tier(puzzle).is_some() {
             // Tables may need the memory, and a board that has them has small solutions.
             drop(reservation);
@@ -100,7 +96,7 @@ pub(crate) fn solve(
                 pass::solve(start(), plan.band, beams, best, budget)?;
             }
         }
-        match mending(effort) {
+        match mending {
             Some(mending) if mending.bytes(&cropped) <= room => {
                 mending.improve(&cropped, &kinds, best, budget)?
             }
