@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{Sandbox, slide};
+use crate::{COMMANDS, Sandbox, slide};
 
 /// The words of some output, without the times and sizes that vary between runs and platforms.
 fn steady_words(output: &str) -> Vec<&str> {
@@ -75,19 +75,7 @@ fn each_form_in_the_gallery_is_read() {
 
 #[test]
 fn each_example_in_the_help_works() {
-    for command in [
-        "",
-        "solve",
-        "compare",
-        "trace",
-        "heuristics",
-        "check",
-        "scramble",
-        "census",
-        "tables",
-        "completions",
-        "man",
-    ] {
+    for command in COMMANDS {
         let help = slide(&[command, "--help"][usize::from(command.is_empty())..], "");
         let examples = help.exits(0).split_once("Examples:\n").unwrap().1;
         let sandbox = Sandbox::new();

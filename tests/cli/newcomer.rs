@@ -1,6 +1,6 @@
 //! What people type before they have read the manual.
 
-use crate::{HARDEST_3X3, Sandbox, slide};
+use crate::{COMMANDS, HARDEST_3X3, Sandbox, slide};
 
 fn typed(line: &str) -> crate::Finished {
     slide(&Vec::from_iter(line.split(' ')), "")
@@ -76,18 +76,7 @@ fn a_near_miss_gets_a_suggestion() {
 
 #[test]
 fn the_short_help_is_one_screen() {
-    for command in [
-        "",
-        "solve",
-        "compare",
-        "trace",
-        "heuristics",
-        "check",
-        "review",
-        "scramble",
-        "census",
-        "tables",
-    ] {
+    for command in COMMANDS {
         let help = typed(format!("{command} -h").trim());
         let lines: usize =
             help.exits(0).lines().map(|line| line.chars().count().div_ceil(100).max(1)).sum();
