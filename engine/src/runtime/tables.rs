@@ -20,6 +20,9 @@ use crate::limits::StopReason;
 /// Prices are in the time that a search takes to expand one state, which is about this.
 const EXPANSION: Duration = Duration::from_nanos(60);
 
+/// So many choices are remembered. Each board of a batch may have rules of its own.
+const MOST_CHOICES: usize = 1024;
+
 /// Names something that is built once and serves many boards.
 pub trait Table: Clone + Eq + Hash + Send + Sync + 'static {
     /// What it names.
@@ -92,6 +95,7 @@ impl Budget<'_> {
             return Err(StopReason::Time);
         }
         let built = Arc::new(table.build(self)?);
+        lock(&known.built).retain(|_, built| built.strong_count() > 0);
         lock(&known.built).insert(table.clone(), Arc::downgrade(&built));
         let any: Arc<dyn Any + Send + Sync> = built.clone();
         lock(&self.solver().shared::<Sizes>().0).push((Arc::downgrade(&any), T::bytes(&built)));
@@ -113,6 +117,11 @@ impl Budget<'_> {
         let Some(weakest) = tiers.first() else { return search(None, u64::MAX).map(drop) };
         let choices = &self.solver().shared::<Known<T>>().choices;
         let new = || Choice { spent: 0, prices: tiers.iter().map(|it| it.price(self)).collect() };
+        if let mut choices = lock(choices)
+            && choices.len() >= MOST_CHOICES
+        {
+            choices.clear();
+        }
         loop {
             let (tier, allowance) = lock(choices).entry(weakest.clone()).or_insert_with(new).now();
             let (before, tables) =
