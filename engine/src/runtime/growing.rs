@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::memory::{Memory, Reservation};
 
 /// A reservation that may grow into the memory that is free.
-pub(crate) struct Growing<'a> {
+pub struct Growing<'a> {
     reservation: RefCell<Reservation>,
     source: Option<&'a Memory>,
     /// Whether it could not grow while other boards held memory.
@@ -24,7 +24,7 @@ impl Growing<'_> {
     }
 
     /// Whether it has, or can get, so many `bytes`.
-    pub(crate) fn fits(&self, bytes: u64) -> bool {
+    pub fn fits(&self, bytes: u64) -> bool {
         let grow = |memory: &Memory| {
             let has_grown = memory.grow(&mut self.reservation.borrow_mut(), bytes);
             self.was_crowded.set(!has_grown && bytes <= memory.available());
@@ -37,7 +37,7 @@ impl Growing<'_> {
 impl Budget<'_> {
     /// Runs a search that starts with one thread's share of the memory. Only if it lacked what other
     /// boards held does it wait for them and run again.
-    pub(crate) fn with_memory<T>(&self, run: impl Fn(&Growing) -> T) -> T {
+    pub fn with_memory<T>(&self, run: impl Fn(&Growing) -> T) -> T {
         let (memory, before) = (self.memory(), self.costs());
         let share = self.reserve(memory.available() / self.threads().limit() as u64);
         let room = Growing { source: Some(memory), ..Growing::fixed(share) };

@@ -16,7 +16,7 @@ mod tables;
 mod threads;
 
 pub use budget::Budget;
-pub(crate) use growing::Growing;
+pub use growing::Growing;
 pub use memory::{Memory, Reservation};
 pub(crate) use meter::Meter;
 pub use pages::Pages;
