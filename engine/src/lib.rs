@@ -37,6 +37,7 @@ mod instance;
 mod limits;
 mod options;
 mod outcome;
+mod outline;
 mod picture;
 mod problem;
 pub mod runtime;
@@ -50,17 +51,18 @@ pub use effort::Effort;
 pub use error::Error;
 pub use event::{Event, Observer};
 pub use generate::{
-    Audit, Census, Farther, Generate, Inconsistency, KnownDistances, Overestimate, Sample,
-    Scrambler, wander,
+    Audit, Census, Counted, Farther, Generate, Inconsistency, KnownDistances, Overestimate, Sample,
+    Scrambler, walk, wander,
 };
 pub use heuristic::{Heuristic, OwnHeuristic};
 pub use instance::{Estimate, Instance};
 pub use limits::{Cancel, Limits, StopReason};
 pub use options::{Method, Options};
 pub use outcome::{Costs, Outcome, Report};
+pub use outline::{Misshapen, Outline};
 pub use picture::{Face, Picture};
 pub use problem::Problem;
 pub use runtime::Solver;
 pub use search::{Levels, Node, Search, Step, Watch};
-pub use solve::{Answer, Hints, Named, Review, Solvable, by_astar};
+pub use solve::{Answer, Hints, Named, Review, Solvable, by_astar, by_beam};
 pub use state::{Neighbours, State};

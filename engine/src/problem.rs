@@ -25,7 +25,8 @@ pub struct Problem<S> {
 }
 
 impl<S: State + Send + Sync + 'static> Problem<S> {
-    /// From `start` to any state that passes `is_goal`. It has no census or scrambles.
+    /// From `start` to any state that passes `is_goal`. A census and scrambles are of the states
+    /// that `start` reaches.
     pub fn new(start: S, is_goal: impl Fn(&S) -> bool + Send + Sync + 'static) -> Self {
         Self { start, goal: None, is_goal: Arc::new(is_goal), heuristics: Vec::new() }
     }

@@ -148,7 +148,7 @@ impl Audit {
 impl Solver {
     /// Every state that reaches the goal of `problem`.
     pub fn every_distance<P: Generate>(&self, problem: &P) -> Result<KnownDistances<P>, Error> {
-        let goal = solved(problem)?;
+        let goal = solved(problem, self)?;
         let all = every_state(
             &goal,
             MOST_LISTED,
@@ -166,7 +166,10 @@ impl Solver {
         problem: &P,
         starts: &[P],
     ) -> Result<KnownDistances<P>, Error> {
-        let (goal, mut left) = (solved(problem)?, starts.iter().enumerate());
+        if let Some(index) = starts.iter().position(|start| !problem.has_rules_of(start)) {
+            return Err(Error::refused(format_args!("board {index} is of another puzzle")));
+        }
+        let (goal, mut left) = (solved(problem, self)?, starts.iter().enumerate());
         let mut boards = vec![(0, goal.state())];
         self.batch(
             starts,

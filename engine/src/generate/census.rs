@@ -1,4 +1,4 @@
-use super::source::{Generate, solved};
+use super::source::{Generate, around, solved};
 use crate::error::Error;
 use crate::runtime::{Budget, Solver};
 use crate::search::Reached;
@@ -18,7 +18,7 @@ pub struct Census<P> {
 impl Solver {
     /// Counts every state that reaches the goal of `problem`.
     pub fn census<P: Generate>(&self, problem: &P) -> Result<Census<P>, Error> {
-        let (goal, budget) = (solved(problem)?, &self.budget());
+        let (goal, budget) = (solved(problem, self)?, &self.budget());
         let listed = || every_state(&goal, MOST_LISTED, ("a census", ""), budget);
         let (counts, mut hardest) = goal.count_levels(budget).unwrap_or_else(|| {
             listed().map(|reached| (reached.counts.clone(), reached.deepest()))
@@ -42,6 +42,6 @@ pub(super) fn every_state<P: Generate>(
             "{work} takes up to {millions} million boards, and more {shape} boards reach this goal{advice}"
         )));
     }
-    let reached = Reached::around(goal, usize::MAX, count.unwrap_or(u64::MAX), budget);
+    let reached = around(goal, usize::MAX, count.unwrap_or(u64::MAX), budget);
     reached.stopped.map_or(Ok(reached), |reason| Err(reason.into()))
 }

@@ -9,5 +9,5 @@ mod wander;
 pub use audit::{Audit, Inconsistency, KnownDistances, Overestimate};
 pub use census::Census;
 pub use scramble::{Sample, Scrambler};
-pub use source::Generate;
-pub use wander::{Farther, wander};
+pub use source::{Counted, Generate};
+pub use wander::{Farther, walk, wander};

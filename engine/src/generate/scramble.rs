@@ -3,15 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use super::source::{Generate, solved};
+use super::source::{Generate, around, solved};
 use crate::error::Error;
 use crate::fast::Solution;
 use crate::limits::StopReason;
 use crate::runtime::{Random, Reservation, Solver};
-use crate::search::Reached;
 
-/// Boards are listed, to draw uniformly from, if their cells add up to no more than this.
-const LISTED_CELLS: u64 = 2_000_000;
 /// Where boards cannot be counted, so many repeats in a row are taken for the end of them.
 const MOST_REPEATS: u32 = 200;
 
@@ -51,7 +48,7 @@ impl<P: Generate> Scrambler<P> {
     /// A maker of boards for the goal of `problem`. The `solver` proves their distances.
     pub fn new(problem: &P, seed: u64, solver: &Solver) -> Result<Self, Error> {
         Ok(Self {
-            goal: solved(problem)?,
+            goal: solved(problem, solver)?,
             solver: solver.clone(),
             random: Random::new(seed),
             levels: HashMap::new(),
@@ -177,13 +174,10 @@ impl<P: Generate> Scrambler<P> {
             && self.unlisted_from.is_none_or(|first| distance < first)
         {
             let (shape, mut limits) = (self.goal.shape(), self.solver.options().limits.clone());
-            // A state with many neighbours takes that much longer to expand.
-            let work = shape.cells() * (self.goal.most_neighbours() / 8).max(1);
-            limits.nodes = Some(LISTED_CELLS / work as u64);
+            limits.nodes = Some(self.goal.most_listed());
             let depth = usize::try_from(distance).unwrap_or(usize::MAX);
             let all = self.goal.count_states(true).unwrap_or(u64::MAX);
-            let reached =
-                Reached::around(&self.goal, depth, all, &self.solver.budget_within(&limits));
+            let reached = around(&self.goal, depth, all, &self.solver.budget_within(&limits));
             let levels = reached.counts.len() as u64;
             match reached.stopped {
                 None if levels > distance => _ = self.levels.insert(distance, reached.deepest()),

@@ -44,7 +44,7 @@ pub fn wander<P: Solvable>(
 }
 
 /// Up to so many random `moves` from `start`, none undoing the last.
-pub(super) fn walk<P: Instance>(start: &P, moves: u64, random: &mut Random) -> P {
+pub fn walk<P: Instance>(start: &P, moves: u64, random: &mut Random) -> P {
     let (mut state, mut last) = (start.state(), None);
     for _ in 0..moves {
         let mut open = start.neighbours(&state);

@@ -1,4 +1,4 @@
-//! What every puzzle of numbered tiles shares, written once for any [`Grid`].
+//! What every puzzle on a rectangle shares. That of numbered tiles is written once for any [`Grid`].
 //!
 //! Cells are numbered from 0, row by row. Tile 0 is the blank.
 
@@ -10,6 +10,7 @@ mod layout;
 mod metric;
 mod move_order;
 mod permutation;
+mod pieces;
 mod shape;
 mod tiles;
 mod validate;
@@ -22,6 +23,7 @@ pub use layout::Layout;
 pub use metric::Metric;
 pub use move_order::{MoveOrder, MoveOrderError};
 pub use permutation::Permutation;
+pub use pieces::Pieces;
 pub use shape::{Shape, ShapeError};
 pub use tiles::Grid;
 pub use validate::{TileError, validate};

@@ -30,12 +30,12 @@ impl<S: State> Levels<S> {
     /// Counts the states up to `distance` from `start`, as far as `limits` allow.
     pub fn count_to(distance: usize, start: &S, limits: &Limits) -> Self {
         let (goal, solver) = (Target::State(start.clone()), Solver::within(limits));
-        let reached = Reached::around(&goal, distance, u64::MAX, &solver.budget());
+        let reached = Reached::around(&goal, || goal.goals(), distance, u64::MAX, &solver.budget());
         Self { deepest: reached.deepest(), counts: reached.counts, stopped: reached.stopped }
     }
 }
 
-/// The states around the goals of a domain, nearest first.
+/// The states around some sources, nearest first.
 pub(crate) struct Reached<S> {
     pub(crate) states: IndexSet<S, RandomState>,
     /// For each complete level.
@@ -45,8 +45,9 @@ pub(crate) struct Reached<S> {
 
 impl<S: Clone + Eq + std::hash::Hash> Reached<S> {
     /// Goes out to `distance`, or until it has `all` the states that there are.
-    pub(crate) fn around<D: Domain<State = S>>(
+    pub(crate) fn around<D: Domain<State = S>, Sources: Iterator<Item = S>>(
         domain: &D,
+        sources: impl Fn() -> Sources,
         distance: usize,
         all: u64,
         budget: &Budget,
@@ -54,7 +55,7 @@ impl<S: Clone + Eq + std::hash::Hash> Reached<S> {
         budget.with_memory(|room| {
             let mut reached =
                 Self { states: IndexSet::default(), counts: Vec::new(), stopped: None };
-            reached.stopped = reached.fill(domain, distance, all, room, budget).err();
+            reached.stopped = reached.fill(domain, sources(), distance, all, room, budget).err();
             reached
         })
     }
@@ -62,15 +63,16 @@ impl<S: Clone + Eq + std::hash::Hash> Reached<S> {
     fn fill<D: Domain<State = S>>(
         &mut self,
         domain: &D,
+        mut sources: impl Iterator<Item = S>,
         distance: usize,
         all: u64,
         room: &Growing,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        let Some(sample) = domain.goals().next() else { return Ok(()) };
+        let Some(sample) = sources.next() else { return Ok(()) };
         let footprint = Footprint::of(domain, Algorithm::Bfs, &sample, 0);
         let meter = Meter::new(budget, if D::heap_bytes(&sample) > 1024 { 1 } else { 64 });
-        // Listing a goal counts as work too, since there may be any number of them.
+        // Listing a source counts as work too, since there may be any number of them.
         let check = |held: usize| {
             meter.hold(held as u64);
             if meter.is_due() {
@@ -79,9 +81,9 @@ impl<S: Clone + Eq + std::hash::Hash> Reached<S> {
             room.fits(footprint.bytes(&meter.counts(), 0)).then_some(()).ok_or(StopReason::Memory)
         };
         self.states.insert(sample);
-        for goal in domain.goals().skip(1) {
+        for source in sources {
             check(self.states.len()).map(|()| meter.count(1))?;
-            self.states.insert(goal);
+            self.states.insert(source);
         }
         let mut level = 0..self.states.len();
         while !level.is_empty() {

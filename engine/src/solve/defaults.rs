@@ -39,7 +39,8 @@ pub(super) fn prove<P: Instance>(
     IdaStar::new(guided.name, budget).run(&guided, (estimate, roots), |it| problem.join(it), best)
 }
 
-pub(super) fn shorten<P: Instance>(
+/// Offers `best` what a beam finds on the strongest heuristic, if anything.
+pub fn by_beam<P: Instance>(
     problem: &P,
     best: &mut Incumbent<P::Solution>,
     effort: Effort,

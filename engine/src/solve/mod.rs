@@ -11,6 +11,7 @@ mod review;
 mod solvable;
 
 pub use answer::Answer;
+pub use defaults::by_beam;
 pub use hints::Hints;
 pub(crate) use methods::shortest_between;
 pub use named::{Named, by_astar};

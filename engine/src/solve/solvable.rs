@@ -46,7 +46,7 @@ pub trait Solvable: Instance {
         effort: Effort,
         budget: &Budget,
     ) -> Result<(), StopReason> {
-        defaults::shorten(self, best, effort, budget)
+        defaults::by_beam(self, best, effort, budget)
     }
 
     /// A quick solution for a `budget` that is spent. Only a want of memory stops it.

@@ -33,6 +33,9 @@ pub enum Mismatch {
     /// The board has a `?`.
     #[error("only a goal can have a ?; a board shows every tile")]
     Unknown,
+    /// One of them has a wall.
+    #[error("a # is a wall, and tiles among walls are solved by the blocks crate")]
+    Wall,
     /// They have more than [`Diagram::MAX_CELLS`] cells.
     #[error("such a goal has at most {} cells", Diagram::MAX_CELLS)]
     TooLarge,
@@ -44,6 +47,8 @@ pub(super) fn check(board: &Diagram, goal: &Diagram) -> Result<(), Mismatch> {
         Err(Mismatch::Shape { board: board.shape(), goal: goal.shape() })
     } else if goal.shape().cells() > Diagram::MAX_CELLS {
         Err(Mismatch::TooLarge)
+    } else if board.faces().contains(&Face::Wall) || goal.faces().contains(&Face::Wall) {
+        Err(Mismatch::Wall)
     } else if board.faces().contains(&Face::Any) {
         Err(Mismatch::Unknown)
     } else if let Some((face, board, goal)) = board.lacks(goal) {

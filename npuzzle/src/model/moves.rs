@@ -43,8 +43,8 @@ impl Moves {
     #[inline]
     pub fn length(&self, metric: Metric) -> u64 {
         match metric {
-            Metric::Single => self.len as u64,
             Metric::Multi => self.numbers(metric).last().unwrap_or(0),
+            _ => self.len as u64,
         }
     }
 

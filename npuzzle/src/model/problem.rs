@@ -94,26 +94,12 @@ impl Problem {
         Ok(Self { board: Cells::new(shape, &tiles), target, metric: Metric::Single, names })
     }
 
-    /// A board that meets `goal`. Its `?` get a blank if the goal has none, and the lowest numbers
-    /// that are free.
-    pub fn solved(goal: &Diagram) -> Result<Self, Mismatch> {
-        let (taken, mut faces) = (goal.counts(), goal.faces().to_vec());
-        let mut free = (0..).map(Face::of).filter(|face| !taken.contains_key(face));
-        faces
-            .iter_mut()
-            .filter(|face| **face == Face::Any)
-            .zip(&mut free)
-            .for_each(|(open, face)| *open = face);
-        Self::from_diagrams(
-            &Diagram::new(goal.shape(), faces).expect("it has the goal's cells"),
-            goal,
-        )
-    }
-
-    /// The same with moves counted in `metric`. The default is [`Metric::Single`].
+    /// The same with moves counted in `metric`. The default is [`Metric::Single`], which also stands
+    /// in for the metrics of blocks.
     #[inline]
     #[must_use]
     pub fn in_metric(mut self, metric: Metric) -> Self {
+        let metric = if metric == Metric::Multi { metric } else { Metric::Single };
         if let Target::Kinds(rules) = &mut self.target {
             Arc::make_mut(rules).metric = metric;
         }

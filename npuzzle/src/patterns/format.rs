@@ -95,9 +95,9 @@ pub(super) fn pattern_named(name: &str) -> Option<Pattern> {
         metric: if parts.next()? == "multi" { Metric::Multi } else { Metric::Single },
     };
     let most_tiles = match pattern.metric {
-        Metric::Single if shape.columns() > shape.rows() => return None,
-        Metric::Single => Tier::all(shape, 0).last()?.tiles,
         Metric::Multi => MultiTier::all(shape, 0).last()?.tiles,
+        _ if shape.columns() > shape.rows() => return None,
+        _ => Tier::all(shape, 0).last()?.tiles,
     };
     let is_sound =
         pattern.homes >> shape.cells() == 0 && (1..=most_tiles).contains(&pattern.tiles());

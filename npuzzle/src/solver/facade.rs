@@ -45,6 +45,7 @@ impl Solver {
         let patterns = match metric {
             Metric::Single => Tier::all(shape, blank).pop().map(Tier::patterns),
             Metric::Multi => MultiTier::all(shape, blank).pop().map(MultiTier::patterns),
+            _ => None,
         };
         cache
             .fill(patterns.ok_or_else(|| no_tables(shape, metric))?, &self.budget())?
