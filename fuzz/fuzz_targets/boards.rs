@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let is_on = |bit: u8| mode >> bit & 1 == 1;
     let goal = GOALS
         .get(usize::from(mode & 7))
-        .map(|it| Goal::read(slide_read::chunks(it), None).unwrap());
+        .map(|it| Goal::read(slide_read::chunks(it), None, None).unwrap());
     let framing = Framing {
         size: Shape::new(usize::from(size & 7), usize::from(size >> 3)).ok().filter(|_| is_on(3)),
         goal,

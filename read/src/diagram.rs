@@ -8,7 +8,7 @@ use slide_engine::{Face, Picture};
 /// `7`, `07` and `7.0` are one tile.
 pub(crate) fn face_named(name: &str) -> Face {
     let whole = || {
-        let real = name.contains('.').then(|| name.parse::<f64>().ok())??;
+        let real = name.contains(['.', '+']).then(|| name.parse::<f64>().ok())??;
         (f64::from(real as u32) == real).then_some(real as u32)
     };
     let number =
@@ -21,7 +21,16 @@ pub(crate) fn face_named(name: &str) -> Face {
 ///
 /// It parses from, and displays as, text such as `C A T/D O G/H I _` or `1 2 3/? ? ?/? ? ?`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Diagram(Picture);
+pub struct Diagram {
+    picture: Picture,
+    is_named: bool,
+}
+
+impl From<Picture> for Diagram {
+    fn from(picture: Picture) -> Self {
+        Self { picture, is_named: true }
+    }
+}
 
 impl Diagram {
     /// The most cells in a diagram that is read or solved.
@@ -29,12 +38,30 @@ impl Diagram {
 
     /// The diagram with these faces, row by row, if there is one for each cell.
     pub fn new(shape: Shape, faces: Vec<Face>) -> Result<Self, TileError> {
-        Picture::new(shape, faces).map(Self)
+        Picture::new(shape, faces).map(Self::from)
     }
 
     /// The diagram that shows each tile of `grid` by its `face`.
     pub fn of(grid: &impl Grid, face: impl FnMut(u32) -> Face) -> Self {
-        Self(Picture::of(grid, face))
+        Picture::of(grid, face).into()
+    }
+
+    pub(crate) fn unnamed(self) -> Self {
+        Self { is_named: false, ..self }
+    }
+
+    /// Whether its names are the user's. If only shapes were drawn, the reader has made them up.
+    pub fn is_named(&self) -> bool {
+        self.is_named
+    }
+
+    /// A board that meets this goal. Its `?` get a blank if it has none, and the lowest numbers that are free.
+    #[must_use]
+    pub fn filled(&self) -> Self {
+        let (taken, mut faces) = (self.counts(), self.faces().to_vec());
+        let free = (0..).map(Face::of).filter(|face| !taken.contains_key(face));
+        faces.iter_mut().filter(|it| **it == Face::Any).zip(free).for_each(|(open, it)| *open = it);
+        Self::new(self.shape(), faces).expect("it has the goal's cells")
     }
 
     /// Whether this has only distinct numbers below its count of cells, and perhaps `?`.
@@ -75,12 +102,12 @@ impl Deref for Diagram {
     type Target = Picture;
 
     fn deref(&self) -> &Picture {
-        &self.0
+        &self.picture
     }
 }
 
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        self.picture.fmt(f)
     }
 }

@@ -27,6 +27,8 @@ pub enum ReadErrorKind {
     UnclearIndex,
     /// It is not clear which field of a record holds the board.
     UnclearField,
+    /// The cells are no tiles, and may be parts of blocks or cars.
+    UnclearPuzzle,
     /// There is no board, or the input is not text, is broken or is too large.
     Unreadable,
 }

@@ -1,10 +1,14 @@
-use slide_engine::grid::Shape;
+use slide_engine::grid::{Pieces, Shape};
 
 use crate::tiles::Goal;
 
 /// What the user says of how a text holds its boards.
 #[derive(Clone, Debug, Default)]
 pub struct Framing {
+    /// What the cells show. Unless that is said, they are tiles.
+    pub pieces: Option<Pieces>,
+    /// The shape in the name of the input. Only a list of cars needs it.
+    pub named_size: Option<Shape>,
     /// The shape of each board. A board is then yielded as soon as it is complete.
     pub size: Option<Shape>,
     /// The goal of each board, whatever the text states. It shows which words are tiles.

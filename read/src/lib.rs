@@ -33,5 +33,5 @@ pub use pairing::Entry;
 pub use reader::{Reader, ordinary_board};
 pub use slide_engine::Face;
 pub use slide_engine::grid::Permutation;
-pub use text::one_face;
+pub use text::{layout, one_face};
 pub use tiles::{Goal, Spelling, Tiles};

@@ -54,14 +54,11 @@ pub fn words(text: &str, style: Style) -> impl Iterator<Item = Result<(&str, Wor
     let mut rest = text;
     std::iter::from_fn(move || {
         let start = rest.trim_start_matches(|c| is_separator(c) || is_arrow(c));
-        let last = start.chars().next_back()?;
-        rest = start;
+        rest = Some(start).filter(|start| !start.is_empty())?;
         let read = word(&mut rest, style).map(|word| (&start[..start.len() - rest.len()], word));
         Some(read.map_err(|expected| {
             let at = std::mem::take(&mut rest);
-            let position =
-                text[..text.len() - at.len()].chars().count() + usize::from(!at.is_empty());
-            MovesError { position, found: at.chars().next().unwrap_or(last), expected }
+            MovesError::at(&text[..text.len() - at.len()], at, expected)
         }))
     })
 }
@@ -110,4 +107,69 @@ fn number(rest: &mut &str) -> Option<u64> {
     let digits;
     (digits, *rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     (!digits.is_empty()).then(|| digits.parse().unwrap_or(u64::MAX))
+}
+
+/// One written move of a block or a car.
+#[derive(Clone, Debug)]
+pub struct Push {
+    /// The piece.
+    pub name: Face,
+    /// Each way that it goes, and how far.
+    pub runs: Vec<(Direction, u64)>,
+    /// Whether only a sign was written, so that right stands for down too, and left for up.
+    pub is_signed: bool,
+}
+
+/// Each move as its text and its meaning: `N:RU` or `N:R2`, and for cars also `BR2`, `B+2` or `B-2`.
+pub fn pushes(text: &str) -> impl Iterator<Item = Result<(&str, Push), MovesError>> {
+    // A piece may be called `[`.
+    let words = text.split(|c| c != '[' && is_separator(c));
+    let words =
+        words.map(|word| word.strip_prefix('[').filter(|it| !it.starts_with(':')).unwrap_or(word));
+    let words = words.filter(|word| !["", "-", "->", "→"].contains(word));
+    words.map(move |written| {
+        let last_way =
+            || written.trim_end_matches(|c: char| c.is_ascii_digit()).char_indices().last();
+        let cut = written.find([':', '+', '-']).or_else(|| last_way().map(|(at, _)| at));
+        let (name, mut rest) = written.split_at(cut.unwrap_or(0));
+        let mut push = Push {
+            name: face_named(name),
+            runs: Vec::new(),
+            is_signed: rest.starts_with(['+', '-']),
+        };
+        let mut read = || {
+            if name.is_empty() {
+                return Err("a piece and its way, such as A:DL");
+            } else if let Some(digits) = rest.strip_prefix(['+', '-']) {
+                let way = if rest.starts_with('+') { Direction::Right } else { Direction::Left };
+                rest = digits;
+                push.runs.push((
+                    way,
+                    number(&mut rest).filter(|&run| run > 0).ok_or("a number of cells from 1")?,
+                ));
+                return if rest.is_empty() { Ok(()) } else { Err("a space before the next move") };
+            }
+            rest = rest.strip_prefix(':').unwrap_or(rest);
+            while push.runs.is_empty() || !rest.is_empty() {
+                if let Word::Way { direction, run, .. } = word(&mut rest, Style::Letters)? {
+                    push.runs.push((direction, run));
+                }
+            }
+            Ok(())
+        };
+        let fault = read().err();
+        let offset = written.as_ptr().addr() - text.as_ptr().addr() + written.len() - rest.len();
+        fault.map_or(Ok((written, push)), |expected| {
+            Err(MovesError::at(&text[..offset], rest, expected))
+        })
+    })
+}
+
+impl MovesError {
+    /// A fault at the start of the `rest`, or at the end of what is `before` if there is none.
+    fn at(before: &str, rest: &str, expected: &'static str) -> Self {
+        let position = before.chars().count() + usize::from(!rest.is_empty());
+        let found = rest.chars().next().or(before.chars().next_back()).unwrap_or(' ');
+        Self { position, found, expected }
+    }
 }

@@ -1,7 +1,7 @@
 use std::io::{self, Read};
 
 use slide_engine::Face;
-use slide_engine::grid::{Permutation, Shape};
+use slide_engine::grid::{Direction, Permutation, Pieces, Shape};
 
 use crate::chunks::{CHUNK_BYTES, Chunk, Decoded, chunks};
 use crate::diagram::Diagram;
@@ -10,11 +10,13 @@ use crate::framing::Framing;
 use crate::lines::Lines;
 use crate::pairing::{Entry, Pairing};
 use crate::records::Input;
-use crate::text::{Alphabet, Dialect, or_diagram};
+use crate::text::{Alphabet, Dialect, goal_in, or_diagram, walled};
 use crate::tiles::{Goal, Tiles};
 
 /// A start and a goal with names fit in this much.
 const NAMES_BYTES: usize = 1 << 20;
+/// And with walls in this much.
+const WALLS_BYTES: usize = 16 << 10;
 
 /// Yields each board of a stream, or an error in its place, in bounded memory.
 ///
@@ -36,6 +38,9 @@ pub struct Reader<C> {
     /// The same input read with any words for tiles, until one reading has a board. Only a goal
     /// further on may show that the words before it were tiles.
     with_names: Option<Box<Reading>>,
+    /// The input until its first item. A goal may yet show that each `#` in it is a wall and no
+    /// comment, and an error may be of whole pieces.
+    start: Option<String>,
 }
 
 /// The input as one alphabet has it.
@@ -91,7 +96,8 @@ impl<C: Iterator<Item = Chunk>> Reader<C> {
         let dialect = Dialect::new(&framing);
         let names = (!dialect.alphabet.has_names()).then(|| dialect.with(Alphabet::AnyButLabels));
         let with_names = names.map(|dialect| Reading::new(framing.clone(), dialect));
-        Self { chunks, bytes_read: 0, reading: Reading::new(framing, dialect), with_names }
+        let start = dialect.pieces.is_none().then(String::new);
+        Self { chunks, bytes_read: 0, reading: Reading::new(framing, dialect), with_names, start }
     }
 
     /// Whether `next` has an item to return without reading from the source, which might block.
@@ -121,6 +127,10 @@ impl<C: Iterator<Item = Chunk>> Reader<C> {
         };
         self.bytes_read = self.bytes_read.saturating_add(text.len());
         self.reading.take(&text, end.clone());
+        if let Some(start) = self.start.as_mut().filter(|start| start.len() < WALLS_BYTES) {
+            *start += &text;
+            self.try_walls(&end);
+        }
 
         let most = if self.reading.may_state_goals() { NAMES_BYTES } else { CHUNK_BYTES };
         let is_needed = |_: &_| self.bytes_read < most && self.reading.first_board().is_none();
@@ -137,6 +147,65 @@ impl<C: Iterator<Item = Chunk>> Reader<C> {
                 self.with_names = Some(other)
             }
             _ => {}
+        }
+    }
+}
+
+impl<C> Reader<C> {
+    /// Takes up a reading with walls, if in that the first board and its goal have the same ones.
+    fn try_walls(&mut self, end: &Option<Result<(), String>>) {
+        let (start, framing) =
+            (self.start.as_deref().unwrap_or_default(), &self.reading.input.framing);
+        let read = |text: &str, end| {
+            let mut reading =
+                Reading::new(framing.clone(), Dialect::new(framing).of(Pieces::Tiles));
+            reading.take(text, end);
+            reading
+        };
+        let has_walls = |entry: &Entry| {
+            let walls = |tiles: &Tiles| {
+                Vec::from_iter(
+                    tiles.clone().into_diagram().faces().iter().map(|it| *it == Face::Wall),
+                )
+            };
+            walls(&entry.board).contains(&true)
+                && entry.goal.as_ref().map(walls) == Some(walls(&entry.board))
+        };
+        if framing.goal.is_none()
+            && self.reading.may_state_goals()
+            && start.contains('#')
+            && read(&format!("{start}\n"), Some(Ok(()))).first_board().is_some_and(has_walls)
+        {
+            (self.reading, self.with_names) = (read(start, end.clone()), None);
+            self.start = None;
+        }
+    }
+
+    /// The `error` in the first board, or else that the `start` of the input has whole pieces.
+    #[cold]
+    fn or_pieces(&self, error: ReadError, start: &str) -> ReadError {
+        let framing = Framing { pieces: Some(Pieces::Blocks), ..Framing::default() };
+        // A list of like boards has tiles that repeat downwards, but none that repeat across.
+        let is_layout = |layout: Diagram| {
+            let counts = layout.counts();
+            let large = counts.iter().filter(|&(face, &cells)| face.is_piece() && cells > 1);
+            let is_wide = |(cell, face): (_, &Face)| {
+                face.is_piece() && layout.is_joined(cell, Direction::Right)
+            };
+            counts.get(&Face::Blank) > Some(&1)
+                && large.count() > 1
+                && layout.faces().iter().enumerate().any(is_wide)
+        };
+        let is_said = self.reading.input.framing.pieces.is_some();
+        match (!is_said).then(|| Reader::of_chunks(chunks(start), framing).next()).flatten() {
+            Some(Ok(Entry { board, line, .. })) if is_layout(board.clone().into_diagram()) => {
+                ReadError::new(
+                    ReadErrorKind::UnclearPuzzle,
+                    line,
+                    "this looks like a layout of whole pieces, not of tiles",
+                )
+            }
+            _ => error,
         }
     }
 }
@@ -161,7 +230,18 @@ impl<C: Iterator<Item = Chunk>> Iterator for Reader<C> {
         while !self.has_ready() && (!self.reading.has_ended || self.with_names.is_some()) {
             self.read_some();
         }
-        self.reading.pairing.ready.pop_front()
+        match (self.reading.pairing.ready.pop_front()?, self.start.take()) {
+            (Err(error), Some(start)) => {
+                let error = self.or_pieces(error, &start);
+                if error.kind() == ReadErrorKind::UnclearPuzzle {
+                    // Its other rows would each be a bad board too.
+                    self.reading.pairing.ready.clear();
+                    (self.reading.has_ended, self.with_names) = (true, None);
+                }
+                Some(Err(error))
+            }
+            (item, _) => Some(item),
+        }
     }
 }
 
@@ -170,8 +250,9 @@ impl Goal {
     pub fn read(
         mut rest: impl Iterator<Item = Chunk>,
         size: Option<Shape>,
+        pieces: Option<Pieces>,
     ) -> Result<Self, ReadError> {
-        let (mut start, framing) = (String::new(), Framing { size, ..Framing::default() });
+        let (mut start, framing) = (String::new(), Framing { size, pieces, ..Framing::default() });
         while start.len() < NAMES_BYTES
             && let Some(chunk) = rest.next()
         {
@@ -179,7 +260,16 @@ impl Goal {
                 .map_err(|error| ReadError::new(ReadErrorKind::Unreadable, 1, unreadable(error)))?;
         }
         let dialect = Dialect::new(&framing);
-        match Reader::of_chunks(chunks(&start).chain(rest), framing).only() {
+        if dialect.pieces.is_some() {
+            return goal_in(&start, &dialect).map(Self::Tiles);
+        }
+        let read = Reader::of_chunks(chunks(&start).chain(rest), framing).only();
+        if let Some(goal) =
+            (start.len() < WALLS_BYTES).then(|| walled(&start, &dialect, read.is_ok())).flatten()
+        {
+            return Ok(Self::Tiles(Tiles::Named(goal)));
+        }
+        match read {
             Err(error) if start.len() < NAMES_BYTES => or_diagram(&start, &dialect, error),
             read => read.map(|entry| entry.board),
         }

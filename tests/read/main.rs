@@ -3,6 +3,7 @@
 mod forms;
 mod goals;
 mod labels;
+mod layouts;
 mod names;
 mod properties;
 mod records;
@@ -36,8 +37,8 @@ fn pairs() -> Framing {
 }
 
 fn with_goal(goal: &str) -> Framing {
-    let goal =
-        Goal::named(goal).unwrap_or_else(|| Goal::read(slide_read::chunks(goal), None).unwrap());
+    let goal = Goal::named(goal)
+        .unwrap_or_else(|| Goal::read(slide_read::chunks(goal), None, None).unwrap());
     Framing { goal: Some(goal), ..Framing::default() }
 }
 

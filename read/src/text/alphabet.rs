@@ -13,7 +13,7 @@ use crate::words::{Word, words};
 
 /// What all numbers too large to matter read as.
 pub(super) const HUGE: u32 = 1 << 30;
-const LONGEST_NAME: usize = 20;
+pub(super) const LONGEST_NAME: usize = 20;
 /// A spreadsheet's bad cells, which are neither comments nor tiles.
 pub(super) const SHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
@@ -224,6 +224,7 @@ fn is_nearly_board(text: &[u8]) -> bool {
 pub(super) fn face(word: &str) -> Result<Face, String> {
     match word {
         "?" => Ok(Face::Any),
+        "#" => Ok(Face::Wall),
         "" | "_" | "." | "*" | "-" => Ok(Face::Blank),
         _ if word.starts_with('#') && SHEET_ERRORS.contains(&word) => {
             Err(format!("{word} is a spreadsheet's error, not a tile"))

@@ -1,4 +1,5 @@
-use slide_engine::grid::Shape;
+use slide_engine::Face;
+use slide_engine::grid::{Pieces, Shape};
 
 use super::alphabet::Alphabet;
 use super::row::{Form, Row};
@@ -10,6 +11,10 @@ use crate::tiles::Goal;
 #[derive(Clone, Default)]
 pub(crate) struct Dialect {
     pub(crate) alphabet: Alphabet,
+    /// What boards have, if that is blocks, cars, or tiles among walls.
+    pub(crate) pieces: Option<Pieces>,
+    /// The shape of a list of cars, if nothing else says.
+    pub(super) named_size: Option<Shape>,
     /// The shape of every board.
     pub(super) given: Option<Shape>,
     /// For boards that do not show their rows.
@@ -32,12 +37,19 @@ pub(crate) struct Dialect {
 impl Dialect {
     pub(crate) fn new(framing: &Framing) -> Self {
         let mut dialect = Self { given: framing.size, has_index: framing.index, ..Self::default() };
-        dialect.has_goal = framing.goal.is_some();
+        (dialect.has_goal, dialect.named_size) = (framing.goal.is_some(), framing.named_size);
+        if let Some(pieces) = framing.pieces.filter(|&pieces| pieces != Pieces::Tiles) {
+            dialect = dialect.of(pieces);
+        }
         framing.goal.iter().for_each(|goal| dialect.set_goal(goal));
         dialect
     }
 
     pub(crate) fn set_goal(&mut self, goal: &Goal) {
+        let has_walls = goal.own_tiles().is_some_and(|goal| goal.faces().contains(&Face::Wall));
+        if let Some(pieces) = self.pieces.or(has_walls.then_some(Pieces::Tiles)) {
+            return *self = Self { goal_shape: goal.shape(), ..self.of(pieces) };
+        }
         self.alphabet = goal.own_tiles().map_or(Alphabet::Numbers, Alphabet::of);
         self.given = goal.own_tiles().and(goal.shape()).or(self.given);
         self.goal_shape = goal.shape();
@@ -68,6 +80,11 @@ impl Dialect {
 
     pub(crate) fn has_names(&self) -> bool {
         self.alphabet.has_names()
+    }
+
+    /// The same for layouts of these `pieces`.
+    pub(crate) fn of(&self, pieces: Pieces) -> Self {
+        Self { pieces: Some(pieces), ..self.with(Alphabet::Any) }
     }
 
     pub(crate) fn with(&self, alphabet: Alphabet) -> Self {

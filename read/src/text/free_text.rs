@@ -11,6 +11,7 @@ use super::extent::Cut;
 use super::grid::{Read, usual_width};
 use super::layout::Layout;
 use super::output::Output;
+use super::pieces::Sheet;
 use super::row::{Form, Row};
 use super::tidy::tidy;
 use crate::error::{ReadError, ReadErrorKind};
@@ -30,6 +31,7 @@ pub(crate) struct FreeText {
     pub(crate) out: Output,
     pub(crate) is_interactive: bool,
     layout: Layout,
+    sheet: Sheet,
     /// The rows that no board has used yet.
     block: Vec<Row>,
     titles: usize,
@@ -77,6 +79,11 @@ impl FreeText {
 
     #[inline(never)]
     fn take_untidy(&mut self, piece: Piece) -> Result<(), String> {
+        if self.out.dialect.pieces.is_some() {
+            self.titles += 1;
+            self.sheet.take(piece, self.is_interactive, &mut self.out)?;
+            return self.check_titles();
+        }
         let text = self.without_number_sign(piece.text);
         if text.starts_with('#') && self.out.counts.boards < 4 {
             self.out.comment(&text[1..], piece.line, !self.has_rows());
@@ -106,6 +113,10 @@ impl FreeText {
         if is_typed || (is_gap && self.block().ends_at_gap(None)) {
             self.settle(true);
         }
+        self.check_titles()
+    }
+
+    fn check_titles(&self) -> Result<(), String> {
         match self.titles > MOST_TITLES && !self.has_rows() {
             true => Err(format!("there is no board in the first {MOST_TITLES} lines of text")),
             false => Ok(()),
@@ -193,13 +204,22 @@ impl FreeText {
     /// Uses up the rows in hand as far as they are certain. With `is_closed`, no more belong to them.
     fn settle(&mut self, is_closed: bool) {
         while self.step(is_closed) {}
+        if is_closed && self.out.dialect.pieces.is_some() {
+            self.sheet.close(&mut self.out);
+        }
     }
 
     /// Uses up the first rows if that is certain, and says whether it was.
     fn step(&mut self, is_closed: bool) -> bool {
         let used = match self.block().cut(is_closed) {
             Some(Cut::Numbers(first, second)) => {
-                self.out.numbers(&self.block[0], first, second);
+                let row = &self.block[0];
+                self.out.sides(
+                    &row.line,
+                    row.first(),
+                    first,
+                    row.whole.is_none().then_some(second),
+                );
                 1
             }
             Some(Cut::Board(height)) => self.take_board(height, is_closed),
@@ -254,20 +274,23 @@ impl FreeText {
 
     /// Whether there has been a board, or the start of one.
     pub(crate) fn has_rows(&self) -> bool {
-        self.out.counts.boards > 0 || self.block.iter().any(|row| row.filled > 2 && !row.is_prose)
+        self.out.counts.boards > 0
+            || self.sheet.has_rows()
+            || self.block.iter().any(|row| row.filled > 2 && !row.is_prose)
     }
 
-    /// Whether words wait for a board.
+    /// Whether words wait for a board, or rows that may be a goal.
     pub(crate) fn has_words(&self) -> bool {
         self.out.above.is_some()
             || self.out.goal_comment.is_some()
+            || self.sheet.has_rows()
             || self.block.first().is_some_and(Row::has_words)
     }
 
     /// Drops the start of a grid whose source has failed. It could pass for a smaller board.
     pub(crate) fn cut_off(&mut self) {
         self.block.retain(Row::looks_flat);
-        self.column_left = 0;
+        (self.column_left, self.sheet) = Default::default();
     }
 
     /// Ends the input, for the reason `refusal` if it was not read to its end.

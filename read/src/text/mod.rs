@@ -5,6 +5,8 @@
 //! 3. Rows that follow each other are a [`block`], which is cut to each board's [`extent`].
 //! 4. Each of the [`forms`] gives its reading of those rows, as a [`grid`] or as one [`flat`] row.
 //! 5. [`output`] gives each board its words, and [`counts`] says what a lone number before it is.
+//!
+//! Blocks, cars and walls take the shorter way of [`pieces`] to the last step.
 
 mod alphabet;
 mod block;
@@ -19,6 +21,7 @@ mod layout;
 mod lexer;
 mod line;
 mod output;
+mod pieces;
 mod prose;
 mod row;
 mod runs;
@@ -30,5 +33,5 @@ pub(crate) use dialect::Dialect;
 pub(crate) use free_text::{Boards, FreeText};
 pub(crate) use lexer::is_rule;
 pub(crate) use output::Output;
-pub use whole::one_face;
-pub(crate) use whole::{goal_in, or_diagram};
+pub(crate) use whole::{goal_in, or_diagram, walled};
+pub use whole::{layout, one_face};

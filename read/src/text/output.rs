@@ -8,7 +8,7 @@ use super::counts::Counts;
 use super::dialect::Dialect;
 use super::flat::Extras;
 use super::forms::Reading;
-use super::line::Token;
+use super::line::{Line, Token};
 use super::row::{Form, Row};
 use crate::error::{ReadError, ReadErrorKind};
 use crate::found::Found;
@@ -47,32 +47,36 @@ impl Output {
 
     /// Takes a row that is only words.
     pub(super) fn title(&mut self, row: Row) {
-        let mut label = Label::new(row.text(), false);
-        self.dialect.stated.read(row.text(), self.counts.boards == 0);
+        self.words(row.text(), row.line.number);
+        self.heading = Some(row);
+    }
+
+    pub(super) fn words(&mut self, text: &str, line: u64) {
+        let mut label = Label::new(text, false);
+        self.dialect.stated.read(text, self.counts.boards == 0);
         // A line that only ends the board before it, unless that was a start.
-        if row.text().eq_ignore_ascii_case("end") && self.previous != Role::Start {
+        if text.eq_ignore_ascii_case("end") && self.previous != Role::Start {
             label.role = Role::None;
         }
         self.take_above(&mut label);
-        self.line = row.line.number;
-        (self.above, self.heading) = (Some((label, row.line.number)), Some(row));
+        (self.line, self.above) = (line, Some((label, line)));
     }
 
-    /// Takes a row that is one number, or two.
-    pub(super) fn numbers(&mut self, row: &Row, first: usize, second: usize) {
-        self.line = row.line.number;
-        if row.whole.is_none() && first + second > 0 {
+    /// Takes a row that is one number, or two. The `first` is `at` that place of the `line`.
+    pub(super) fn sides(&mut self, line: &Line, at: Token, first: usize, second: Option<usize>) {
+        self.line = line.number;
+        if let Some(second) = second.filter(|second| first + second > 0) {
             self.dialect.stated.state(first, second);
             let fault = Shape::new(first, second).err().filter(|_| (first, second) != (1, 1));
-            self.found.extend(fault.map(|it| row.error(format!("as a size, {it}")).into()));
-        } else if let Err(stray) = self.counts.take_number(first as u64, row.line.number) {
+            self.found.extend(fault.map(|it| line.error(at, format!("as a size, {it}")).into()));
+        } else if let Err(stray) = self.counts.take_number(first as u64, line.number) {
             self.found.push(stray.into());
         }
         self.dialect.side =
             self.counts.waiting.and_then(|it| Shape::new(it.0 as usize, it.0 as usize).ok());
         // As under `Output:`.
         self.counts.is_labelled =
-            self.above.is_some() && self.counts.boards > 0 && row.whole.is_some();
+            self.above.is_some() && self.counts.boards > 0 && second.is_none();
     }
 
     pub(super) fn read_size_beside(&mut self, row: &Row) {
@@ -153,7 +157,7 @@ impl Output {
         }
     }
 
-    fn board(&mut self, mut found: Found, mut label: Label) {
+    pub(super) fn board(&mut self, mut found: Found, mut label: Label) {
         if self.goal_comment.take_if(|line| *line < found.line).is_some() {
             label.role = label.role.max(Role::MentionsGoal);
         }

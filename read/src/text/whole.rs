@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use slide_engine::Face;
+use slide_engine::grid::Pieces;
 
 use super::alphabet::{Alphabet, face};
 use super::dialect::Dialect;
@@ -36,7 +37,31 @@ fn diagram_in(text: &str, dialect: &Dialect) -> Result<Diagram, ReadError> {
 
 /// The goal that `text` draws. Whatever reads as an ordinary board is one.
 pub(crate) fn goal_in(text: &str, dialect: &Dialect) -> Result<Tiles, ReadError> {
-    only(text, &dialect.with(Alphabet::Numbers)).or_else(|error| or_diagram(text, dialect, error))
+    if dialect.pieces.is_some_and(|pieces| pieces != Pieces::Tiles) {
+        return only(text, dialect);
+    }
+    let mut dialect = dialect.clone();
+    dialect.pieces = None;
+    let dialect = &dialect;
+    let ordinary = only(text, &dialect.with(Alphabet::Numbers));
+    match walled(text, dialect, ordinary.is_ok()) {
+        Some(goal) => Ok(Tiles::Named(goal)),
+        None => ordinary.or_else(|error| or_diagram(text, dialect, error)),
+    }
+}
+
+/// The tiles in `text`, if it has walls. If it `is_ordinary` with each `#` as a comment, like tiles
+/// show that it was one.
+pub(crate) fn walled(text: &str, dialect: &Dialect, is_ordinary: bool) -> Option<Diagram> {
+    let read = text.contains('#').then(|| only(text, &dialect.of(Pieces::Tiles)))?;
+    let diagram = read.ok()?.into_diagram();
+    let has_like = diagram.counts().into_iter().any(|(face, count)| face.is_piece() && count > 1);
+    (diagram.faces().contains(&Face::Wall) && !(is_ordinary && has_like)).then_some(diagram)
+}
+
+/// The one layout or goal of blocks or cars in `text`.
+pub fn layout(text: &str, pieces: Pieces) -> Result<Diagram, ReadError> {
+    only(text, &Dialect::default().of(pieces)).map(Tiles::into_diagram)
 }
 
 /// The diagram in `text`, which is no ordinary board for the reason `error`.
@@ -60,7 +85,8 @@ impl FromStr for Diagram {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        diagram_in(text, &Dialect::default())
+        let dialect = &Dialect::default();
+        walled(text, dialect, false).map_or_else(|| diagram_in(text, dialect), Ok)
     }
 }
 
