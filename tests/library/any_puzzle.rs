@@ -172,8 +172,8 @@ fn moves_that_cannot_be_undone_may_lead_to_a_dead_end() {
         Outcome::NoSolution
     );
     assert!(
-        !Judgement::of_board(&Task::new(to_eight(7))).is_yes
-            && Judgement::of_board(&Task::new(to_eight(6))).is_yes
+        !Judgement::of_board(&Task::new(to_eight(7)), Solver::default).unwrap().is_yes
+            && Judgement::of_board(&Task::new(to_eight(6)), Solver::default).unwrap().is_yes
     );
     assert!(matches!(Hints::new(solver.clone(), to_eight(7)), Err(Error::Unsolvable)));
     assert!(matches!(solver.census(&to_eight(0)), Err(Error::Refused(_))));

@@ -3,6 +3,7 @@
 mod any_goal;
 mod any_puzzle;
 mod audit;
+mod blocks;
 mod coaching;
 mod course;
 mod eight;

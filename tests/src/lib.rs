@@ -1,5 +1,6 @@
 //! A slow, plain model of the puzzle that shares no code with the solvers, to judge them by.
 
+pub mod blocks;
 pub mod forms;
 pub mod puzzles;
 pub mod variants;
