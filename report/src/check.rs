@@ -1,4 +1,5 @@
-use slide_engine::{Method, Picture, Solver};
+use slide_engine::grid::Metric;
+use slide_engine::{Effort, Error, Method, Outcome, Picture, Solver, StopReason};
 use slide_npuzzle::{Notation, Verdict};
 
 use crate::output::{Record, Value};
@@ -12,6 +13,8 @@ use crate::task::{NoSolve, Task};
 pub struct Judgement {
     /// Yes or no.
     pub is_yes: bool,
+    /// The limit that kept it from being either, if one did.
+    pub stopped: Option<StopReason>,
     /// The same in words, with the reason, on one line.
     pub text: String,
     /// What the moves do, if there are any.
@@ -19,17 +22,33 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// Whether the board is solvable. A puzzle that has no quicker way to tell is searched, with no limit.
-    pub fn of_board(task: &Task) -> Self {
-        let search =
-            || task.solve(Method::Auto, &Solver::default()).is_ok_and(|it| it.moves().is_some());
-        let is_yes = task.solvability().unwrap_or_else(search);
-        let text = if is_yes {
-            format!("Solvable: this {} board reaches {}.", task.shape(), goal_name(task))
-        } else {
-            why_unsolvable(task).replace('\n', " ")
+    /// Whether the board is solvable. A puzzle that has no quicker way to tell is searched by a `solver`.
+    pub fn of_board(task: &Task, solver: impl FnOnce() -> Solver) -> Result<Self, Error> {
+        let outcome = match task.solvability() {
+            Some(is_solvable) => {
+                is_solvable.then_some(()).map_or(Outcome::NoSolution, Outcome::Solved)
+            }
+            None => {
+                let solver = solver();
+                let mut options = solver.options().clone();
+                // Any solution will do.
+                options.effort = Effort::Quick;
+                task.solve(Method::Auto, &solver.with_options(options))?.outcome.map(drop)
+            }
         };
-        Self { is_yes, text, verdict: None }
+        let text = match outcome {
+            Outcome::Solved(()) => {
+                format!("Solvable: this {} board reaches {}.", task.shape(), goal_name(task))
+            }
+            Outcome::NoSolution => why_unsolvable(task).replace('\n', " "),
+            Outcome::Stopped(reason) => format!("Not known: the search was {reason}."),
+        };
+        Ok(Self {
+            is_yes: outcome.moves().is_some(),
+            stopped: outcome.stopped(),
+            text,
+            verdict: None,
+        })
     }
 
     /// Whether the written `moves` solve the board.
@@ -52,7 +71,12 @@ impl Judgement {
         };
         let is_yes = matches!(verdict, Verdict::Solves { .. });
         let hint = if is_yes { None } else { other_reading(task, moves, notation) };
-        Ok(Self { is_yes, text: text + &hint.unwrap_or_default(), verdict: Some(verdict) })
+        Ok(Self {
+            is_yes,
+            stopped: None,
+            text: text + &hint.unwrap_or_default(),
+            verdict: Some(verdict),
+        })
     }
 
     /// The record of a judgement, or of the error in a board's place. Scripts depend on the names.
@@ -67,7 +91,7 @@ impl Judgement {
             _ => (None, None),
         };
         let solvable = judgement
-            .filter(|_| verdict.is_none())
+            .filter(|it| it.stopped.is_none() && (verdict.is_none() || it.is_yes))
             .map(|it| it.is_yes)
             .or_else(|| task?.solvability());
         let fields = [
@@ -80,7 +104,10 @@ impl Judgement {
             ("illegal_move", illegal_move.map(Value::Whole)),
         ];
         let mut record = Task::record(judged.map(|(task, _)| task), fields);
-        record.0.push(("metric", task.map(Task::metric_value)));
+        record.0.extend([
+            ("metric", task.map(Task::metric_value)),
+            ("puzzle", task.and_then(Task::puzzle_value)),
+        ]);
         record
     }
 }
@@ -97,14 +124,21 @@ impl Task {
     }
 }
 
-/// Says so if the moves work in the other notation, or lead to another standard goal.
+/// Says so if the moves work in the other notation or another metric, or lead to another standard goal.
 fn other_reading(task: &Task, moves: &str, notation: Notation) -> Option<String> {
     let other = if notation == Notation::Tile { Notation::Blank } else { Notation::Tile };
     let option = |name: &str, value: &str| format!(" {}", task.wording.setting(name, value));
     let notations = [(notation, String::new()), (other, option("notation", other.name()))];
     let layouts =
         task.to_layouts().map(|(layout, it)| (Task::new(it), option("goal", layout.name())));
-    for (task, goal_option) in [(task.clone(), String::new())].into_iter().chain(layouts) {
+    let by_pieces = task.get::<slide_blocks::Problem>().and_then(|_| {
+        let problem =
+            slide_blocks::Problem::new(&task.board(), task.goal().as_ref(), Metric::Piece);
+        Some((Task::new(problem.ok()?), option("metric", Metric::Piece.name())))
+    });
+    for (task, goal_option) in
+        [(task.clone(), String::new())].into_iter().chain(layouts).chain(by_pieces)
+    {
         for (notation, notation_option) in &notations {
             if let Ok((_, Verdict::Solves { .. })) = task.read_moves(moves, *notation) {
                 return Some(format!(" The moves do work with{notation_option}{goal_option}."));

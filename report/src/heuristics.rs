@@ -27,9 +27,13 @@ impl Estimates {
         Self { values: values.collect(), stopped }
     }
 
-    /// The record of a board's values, or of the error in its place. Scripts depend on the names.
-    pub fn record<'a>(found: Result<(&'a Task, &Self), &'a str>) -> Record<'a> {
-        let none = |_| Heuristic::ALL.iter().map(|&name| (name, None)).collect();
+    /// The record of a board's values, or of the error in its place, which has the `usual` fields.
+    /// Scripts depend on the names.
+    pub fn record<'a>(
+        found: Result<(&'a Task, &Self), &'a str>,
+        usual: &[Heuristic],
+    ) -> Record<'a> {
+        let none = |_| usual.iter().map(|&name| (name, None)).collect();
         let values = found.map_or_else(none, |(_, estimates)| estimates.values.clone());
         let field = |(name, value): (Heuristic, Option<u32>)| {
             (name.name(), value.map(u64::from).map(Value::Whole))
@@ -46,6 +50,6 @@ impl Estimates {
             columns.write_headings(out)?;
         }
         columns.0.push(("label", 0));
-        columns.write_row(out, &Self::record(Ok((task, self))))
+        columns.write_row(out, &Self::record(Ok((task, self)), &[]))
     }
 }

@@ -38,7 +38,7 @@ pub use heuristics::Estimates;
 pub use html::Figures;
 pub use output::{Record, RecordWriter, Table, bytes, counted};
 pub use puzzle::{Answer, Auditor, Boards, Game, Moves, Puzzle, Review, Seen, TraceStep, Written};
-pub use request::{BadInput, Choice, Request, TaskReader, near_miss, one_of};
+pub use request::{BadInput, Choice, HEURISTICS, Request, TaskReader, near_miss, one_of};
 pub use review::Reviewed;
 pub use scramble::{board_text, scramble_record};
 pub use solve::{

@@ -36,10 +36,11 @@ impl<'a> Reviewed<'a> {
             ("wasted", Some(List(wasted))),
             ("goal", task.goal_value()),
             ("lower_bound", Some(Whole(best.lower_bound))),
-            ("notation", Some(Text(notation.name()))),
+            ("notation", Task::notation_value(Some(task), notation)),
             ("metric", Some(task.metric_value())),
             ("reason", best.stopped.map(StopReason::name).map(Text)),
             ("label", task.label.as_deref().map(Text)),
+            ("puzzle", task.puzzle_value()),
         ])
     }
 

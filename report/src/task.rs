@@ -2,7 +2,7 @@ use std::fmt::Display;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use slide_engine::grid::{Layout, Metric};
+use slide_engine::grid::{Layout, Metric, Pieces};
 use slide_engine::{Method, Picture};
 use slide_npuzzle::{Board, Notation, Problem};
 
@@ -62,6 +62,10 @@ impl Task {
         Self::from(Arc::new(puzzle) as Arc<dyn Puzzle>)
     }
 
+    pub(crate) fn worded(self, wording: Wording) -> Self {
+        Self { wording, ..self }
+    }
+
     /// Whether `method` answers it in less time than it takes to hand it to another thread.
     #[inline]
     pub fn is_instant(&self, method: Method) -> bool {
@@ -108,6 +112,19 @@ impl Task {
         Value::Text(self.metric().name())
     }
 
+    pub(crate) fn puzzle_value(&self) -> Option<Value<'static>> {
+        self.pieces().map(|pieces| Value::Text(pieces.name()))
+    }
+
+    /// Blocks and cars have only one.
+    pub(crate) fn notation_value(
+        task: Option<&Self>,
+        notation: Notation,
+    ) -> Option<Value<'static>> {
+        let is_whole = task.and_then(|task| task.pieces()).is_some_and(|it| it != Pieces::Tiles);
+        (!is_whole).then_some(Value::Text(notation.name()))
+    }
+
     /// `3 moves`, or `3 multi-tile moves`.
     pub(crate) fn count_moves(&self, count: u64) -> String {
         counted(count, move_noun(self.metric()))
@@ -132,5 +149,9 @@ impl Task {
 }
 
 pub(crate) fn move_noun(metric: Metric) -> &'static str {
-    if metric == Metric::Multi { "multi-tile move" } else { "move" }
+    match metric {
+        Metric::Multi => "multi-tile move",
+        Metric::Straight => "straight move",
+        _ => "move",
+    }
 }

@@ -56,6 +56,7 @@ impl Wording {
             ReadErrorKind::UnclearIndex if self == Self::Form => {
                 "; put brackets around the board".to_owned()
             }
+            ReadErrorKind::UnclearPuzzle => format!("; {}", self.whole_pieces()),
             _ if self == Self::Form => String::new(),
             ReadErrorKind::UnclearGoal => self
                 .say("; --pairs reads a start and then its goal, and --goal gives all boards one"),
@@ -74,6 +75,17 @@ impl Wording {
     /// The same, above the input's line.
     pub(crate) fn explained(self, error: &ReadError) -> String {
         self.brief(error) + &format!("{error:#}")[error.to_string().len()..]
+    }
+
+    /// How to have a layout read as one.
+    pub(crate) fn whole_pieces(self) -> String {
+        let [blocks, cars] = ["blocks", "cars"].map(|name| self.setting("puzzle", name));
+        match self {
+            Self::Form => {
+                "the slide command solves blocks and cars, and this page does not".to_owned()
+            }
+            _ => format!("{blocks} is for Klotski, and {cars} for Rush Hour"),
+        }
     }
 
     /// The advice to say yes or no to the option `name`.

@@ -165,9 +165,10 @@ fn side_by_side(contenders: &[Contender], rows: &[Means]) -> Table {
         let shortest = match row.last_reason {
             Some(reason) if is_single => format!("stopped: {}", reason.name()),
             Some(reason) => format!("{} stopped: {}", row.stopped, reason.name()),
-            None if row.shortest == row.boards => "yes".to_owned(),
+            None if row.unsolvable == row.boards => "unsolvable".to_owned(),
+            None if row.shortest + row.unsolvable == row.boards => "yes".to_owned(),
             None if is_single => "unproven".to_owned(),
-            None => format!("{} of {}", row.shortest, row.boards),
+            None => format!("{} of {}", row.shortest, row.boards - row.unsolvable),
         };
         let counts = [
             contender.label.clone(),

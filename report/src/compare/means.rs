@@ -1,4 +1,4 @@
-use slide_engine::StopReason;
+use slide_engine::{Outcome, StopReason};
 
 use super::contender::{Contender, Run};
 use crate::output::grouped;
@@ -31,6 +31,8 @@ impl Mean {
 pub(crate) struct Means {
     pub(crate) boards: u64,
     pub(crate) shortest: u64,
+    /// Those that the search has found to have no solution.
+    pub(crate) unsolvable: u64,
     pub(crate) stopped: u64,
     pub(crate) last_reason: Option<StopReason>,
     pub(crate) length: Mean,
@@ -49,6 +51,7 @@ impl Means {
         let (answer, costs) = (&run.answer, run.answer.costs);
         self.boards += 1;
         self.shortest += u64::from(answer.is_shortest());
+        self.unsolvable += u64::from(matches!(answer.outcome, Outcome::NoSolution));
         self.stopped += u64::from(answer.stopped.is_some());
         self.last_reason = answer.stopped.or(self.last_reason);
         self.length.add(answer.length().map(|length| length as f64));

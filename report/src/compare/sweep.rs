@@ -1,6 +1,7 @@
 use std::num::NonZero;
 
 use slide_engine::grid::Metric;
+use slide_engine::grid::Pieces;
 use slide_engine::{Error, Method, Options, OwnHeuristic, Sample, Solver, StopReason};
 
 use super::contender::Contender;
@@ -16,6 +17,8 @@ use crate::task::Task;
 const ENOUGH_WORK: f64 = 4e6;
 /// And here at the latest, for contenders that never get costly.
 const FAR_ENOUGH: u64 = 50;
+/// For blocks and cars, where a layout is bred for each board, and a hard one takes seconds.
+const FAR_ENOUGH_TO_BREED: u64 = 16;
 
 /// Which boards a [`Sweep`] takes.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +73,9 @@ impl Sweep {
     /// and how many of its boards are done.
     pub fn advance(&mut self, progress: impl Fn(u64, u64)) -> Result<bool, Error> {
         let distance = 2 * (self.rows.len() as u64 + 1);
-        if distance > self.plan.max_distance.unwrap_or(FAR_ENOUGH) || self.has_had_enough() {
+        let is_bred = self.goal.pieces().is_some_and(|pieces| pieces != Pieces::Tiles);
+        let far_enough = if is_bred { FAR_ENOUGH_TO_BREED } else { FAR_ENOUGH };
+        if distance > self.plan.max_distance.unwrap_or(far_enough) || self.has_had_enough() {
             return Ok(false);
         }
         match self.measure(distance, progress) {

@@ -1,5 +1,6 @@
 //! The parts of the pages that show figures.
 
+use slide_engine::grid::Direction;
 use slide_engine::{Face, Picture};
 use slide_read::sanitise;
 
@@ -82,11 +83,16 @@ pub(crate) fn boards_html(caption: &str, puzzle: &dyn Puzzle) -> String {
 
 pub(crate) fn board_html(caption: &str, board: &Picture) -> String {
     let caption = escape(&sanitise(caption));
-    let cell = |face: &Face| match face {
-        Face::Blank => "<td></td>".to_owned(),
-        face => format!("<td>{}</td>", escape(&face.to_string())),
+    let cell = |(cell, face): (usize, &Face)| {
+        let joins = Direction::ALL.into_iter().filter(|&way| board.is_joined(cell, way));
+        let joins = String::from_iter(joins.map(Direction::letter));
+        match face {
+            Face::Blank => "<td></td>".to_owned(),
+            face if joins.is_empty() => format!("<td>{}</td>", escape(&face.to_string())),
+            face => format!("<td data-joins=\"{joins}\">{}</td>", escape(&face.to_string())),
+        }
     };
-    let cells = Vec::from_iter(board.faces().iter().map(cell));
+    let cells = Vec::from_iter(board.faces().iter().enumerate().map(cell));
     let rows: String = cells
         .chunks(board.shape().columns())
         .map(|row| format!("<tr>{}</tr>", row.concat()))

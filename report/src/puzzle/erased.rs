@@ -1,11 +1,12 @@
 use std::any::Any;
 use std::fmt::{self, Display};
+use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
 use slide_engine::fast::Solution;
-use slide_engine::grid::{Metric, Shape};
+use slide_engine::grid::{Metric, Pieces, Shape};
 use slide_engine::{
     Algorithm, Audit, Census, Error, Heuristic, Hints, Instance, Method, Node, Picture, Sample,
     Scrambler, Solver, Step, StopReason,
@@ -69,6 +70,8 @@ pub struct TraceStep {
 #[derive(Clone)]
 pub struct Seen {
     pub(crate) picture: Picture,
+    /// Of the state. Like pieces may have other names in another picture of it.
+    pub(crate) hash: u64,
     pub(crate) last_move: Option<String>,
     pub(crate) is_goal: bool,
     pub(crate) g: u64,
@@ -85,6 +88,7 @@ pub trait Puzzle: Any + Send + Sync {
     fn solvability(&self) -> Option<bool>;
     fn heuristics(&self) -> Vec<Heuristic>;
 
+    fn pieces(&self) -> Option<Pieces>;
     fn board(&self) -> Picture;
     fn goal(&self) -> Option<Picture>;
     fn plain(&self) -> Option<[&dyn Display; 2]>;
@@ -154,6 +158,10 @@ impl<P: Written> Puzzle for P {
 
     fn heuristics(&self) -> Vec<Heuristic> {
         Instance::heuristics(self)
+    }
+
+    fn pieces(&self) -> Option<Pieces> {
+        Written::pieces(self)
     }
 
     fn board(&self) -> Picture {
@@ -228,9 +236,18 @@ impl<P: Written> Puzzle for P {
         solver: &Solver,
         watch: &mut Watch,
     ) -> Result<Answer, Error> {
+        let hasher = RandomState::new();
         let seen = |&Node { ref state, ref last_move, g, h, f, .. }: &Node<_, _>| {
             let (picture, last_move) = self.describe(state, last_move.as_ref(), notation);
-            Seen { picture, last_move, is_goal: self.is_goal(state), g, h, f }
+            Seen {
+                picture,
+                hash: hasher.hash_one(state),
+                last_move,
+                is_goal: self.is_goal(state),
+                g,
+                h,
+                f,
+            }
         };
         let mut watch = |step: &Step<_, _>| {
             let Step { number, parent, from_goal, frontier, .. } = *step;

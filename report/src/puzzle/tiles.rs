@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde_json::json;
-use slide_engine::grid::{Cells, Metric};
+use slide_engine::grid::{Cells, Metric, Pieces};
 use slide_engine::{Face, Picture};
 use slide_npuzzle::{Move, Moves, Notation, Problem, Verdict};
 
@@ -44,6 +44,10 @@ impl Written for Problem {
             ),
             cells,
         )
+    }
+
+    fn pieces(&self) -> Option<Pieces> {
+        Some(Pieces::Tiles)
     }
 
     fn board(&self) -> Picture {

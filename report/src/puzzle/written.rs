@@ -1,5 +1,6 @@
 use std::fmt::{self, Display};
 
+use slide_engine::grid::Pieces;
 use slide_engine::{Generate, Picture};
 use slide_npuzzle::{Notation, Verdict};
 
@@ -34,6 +35,11 @@ pub trait Written: Generate {
             self.describe(&self.state(), Some(step), Notation::default()).1.unwrap_or_default(),
             Vec::new(),
         )
+    }
+
+    /// What its cells show, if it is one of the puzzles that a [`Request`](crate::Request) reads.
+    fn pieces(&self) -> Option<Pieces> {
+        None
     }
 
     /// The board.

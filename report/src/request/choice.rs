@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use slide_engine::{Algorithm, Heuristic, Weight};
 
-use super::names::{choices, named, one_of};
+use super::names::{HEURISTICS, choices, named, one_of};
 
 /// `None` is `auto`.
 const ALGORITHMS: [Option<Algorithm>; 9] = [
@@ -69,7 +69,7 @@ impl FromStr for Choice {
         let mut parts = text.splitn(3, ':').map(str::trim);
         let heuristic = |text| {
             let advice = "; a weight comes after one, as in astar:manhattan:2";
-            one_of(text, Heuristic::ALL, Heuristic::name).map_err(|cause| {
+            one_of(text, HEURISTICS, Heuristic::name).map_err(|cause| {
                 let advice = if text.parse::<f64>().is_ok() { advice } else { "" };
                 format!("the heuristic {cause}{advice}")
             })

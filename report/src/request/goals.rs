@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use slide_engine::Face;
-use slide_engine::grid::{Grid, Layout, Shape};
+use slide_engine::grid::{Grid, Layout, Metric, Pieces, Shape};
 use slide_npuzzle::{Board, Mismatch, Problem};
 use slide_read::{Chunk, Diagram, Goal, Spelling, Tiles};
 
 use super::bad_input::BadInput;
+use super::layouts::{has_walls, may_be_pieces};
 use super::names::named;
 use super::settings::Request;
 use crate::task::{NoSolve, Task};
+use crate::wording::Wording;
 
 impl Request {
     /// Asks for the standard goal called `name`, and says whether there is one.
@@ -27,7 +29,7 @@ impl Request {
         source: impl Iterator<Item = Chunk>,
         size: Option<Shape>,
     ) -> Result<(), BadInput> {
-        let goal = Goal::read(source, size.or(self.framing.size));
+        let goal = Goal::read(source, size.or(self.framing.size), self.framing.pieces);
         self.framing.goal = Some(goal.map_err(|error| BadInput::unread("", error, self.wording))?);
         Ok(())
     }
@@ -42,9 +44,23 @@ impl Request {
         self.framing.goal.as_ref()?.shape()
     }
 
-    /// A board that meets the goal, for work that reads none. It is 3x3 if nothing gives a size.
-    pub fn solved(&self) -> Result<Task, Mismatch> {
-        self.solved_tiles().map(|problem| self.task_of(problem))
+    /// A board that meets the goal, for work that reads none. Tiles are 3x3 if nothing gives a size.
+    pub fn solved(&self) -> Result<Task, String> {
+        match self.tiles() {
+            _ if self.pieces() != Pieces::Tiles => {
+                self.open_layout(self.goal_for(Shape::new(5, 4).ok(), None))
+            }
+            Some(Tiles::Named(walled)) if has_walls(walled) => {
+                self.layout(&walled.filled(), Some(walled.clone()))
+            }
+            _ => self.task_of(self.solved_tiles().map_err(|it| it.to_string())?),
+        }
+    }
+
+    /// The goal that was asked for or else the one `stated`, on a board of that `shape` if it is a standard one.
+    fn goal_for(&self, shape: Option<Shape>, stated: Option<Tiles>) -> Option<Diagram> {
+        let asked = self.framing.goal.clone().zip(shape).map(|(goal, shape)| goal.for_shape(shape));
+        asked.or(stated).map(Tiles::into_diagram)
     }
 
     fn solved_tiles(&self) -> Result<Problem, Mismatch> {
@@ -54,14 +70,41 @@ impl Request {
             Tiles::Numbered(goal, spelling) => {
                 Ok(Problem::new(goal.clone().into(), Board::from(goal))?.spelt(spelling))
             }
-            Tiles::Named(goal) => Problem::solved(&goal),
+            Tiles::Named(goal) => Problem::from_diagrams(&goal.filled(), &goal),
         }
     }
 
     /// The task of solving `board`. A goal that was asked for wins over one that is `stated` with it.
-    pub fn task(&mut self, board: Tiles, stated: Option<Tiles>) -> Result<Task, Mismatch> {
+    pub fn task(&mut self, board: Tiles, stated: Option<Tiles>) -> Result<Task, String> {
         let stated = stated.filter(|_| self.framing.goal.is_none());
-        let problem = match (board, stated) {
+        let is_walled = |tiles: &Tiles| matches!(tiles, Tiles::Named(it) if has_walls(it));
+        let goal = stated.as_ref().or(self.tiles());
+        if self.pieces() != Pieces::Tiles || is_walled(&board) || goal.is_some_and(is_walled) {
+            let (goal, board) = (self.goal_for(Some(board.shape()), stated), board.into_diagram());
+            self.refuse_torn(&board, goal.as_ref())?;
+            return self.layout(&board, goal);
+        } else if let (Tiles::Named(board), Some(Tiles::Named(goal))) = (&board, goal) {
+            self.refuse_torn(board, Some(goal))?;
+        }
+        let problem = self.tiles_problem(board, stated).map_err(|it| it.to_string())?;
+        self.task_of(problem)
+    }
+
+    fn refuse_torn(&self, board: &Diagram, goal: Option<&Diagram>) -> Result<(), String> {
+        if self.framing.pieces.is_some() || !may_be_pieces(board, goal) {
+            return Ok(());
+        }
+        let (whole, loose) = (self.wording.whole_pieces(), self.wording.setting("puzzle", "tiles"));
+        let loose = if self.wording == Wording::Form {
+            String::new()
+        } else {
+            format!("; {loose} keeps them apart")
+        };
+        Err(format!("cells with the same name may be one piece or like tiles; {whole}{loose}"))
+    }
+
+    fn tiles_problem(&mut self, board: Tiles, stated: Option<Tiles>) -> Result<Problem, Mismatch> {
+        Ok(match (board, stated) {
             (Tiles::Numbered(board, spelling), Some(Tiles::Numbered(goal, _))) => {
                 Problem::new(board.into(), Board::from(goal))?.spelt(spelling)
             }
@@ -83,13 +126,17 @@ impl Request {
                 };
                 Problem::from_diagrams(&board.into_diagram(), &goal)?
             }
-        };
-        Ok(self.task_of(problem))
+        })
     }
 
     /// The task that the written `moves` solve.
     pub fn task_behind(&self, moves: &str) -> Result<Task, NoSolve> {
-        if matches!(self.tiles(), Some(Tiles::Named(goal)) if goal.faces().contains(&Face::Any)) {
+        if self.pieces() != Pieces::Tiles
+            || matches!(self.tiles(), Some(Tiles::Named(goal)) if has_walls(goal))
+        {
+            return Err(NoSolve::unclear("a review of blocks, cars or walls needs the board"));
+        } else if matches!(self.tiles(), Some(Tiles::Named(goal)) if goal.faces().contains(&Face::Any))
+        {
             return Err(NoSolve::unclear(
                 "a goal with ? does not show where the moves end, so give the board too",
             ));
@@ -97,19 +144,26 @@ impl Request {
         let solved = self.solved_tiles().map_err(NoSolve::unclear)?;
         let (shape, before) =
             (solved.shape(), solved.before_moves(moves, self.notation).map_err(NoSolve::unclear)?);
-        before.map(|problem| self.task_of(problem)).ok_or_else(|| {
+        let problem = before.ok_or_else(|| {
             let options = self.wording.say("--size, --goal and --notation");
             NoSolve::wrong(format!(
                 "no {shape} board reaches the goal by these moves; check {options}"
             ))
-        })
+        })?;
+        self.task_of(problem).map_err(NoSolve::unclear)
     }
 
     /// Not inline, or each front end would compile every search again.
-    fn task_of(&self, problem: Problem) -> Task {
-        let mut task = Task::new(problem.in_metric(self.metric));
-        task.wording = self.wording;
-        task
+    fn task_of(&self, problem: Problem) -> Result<Task, String> {
+        match self.metric.unwrap_or_default() {
+            metric @ (Metric::Single | Metric::Multi) => {
+                Ok(Task::new(problem.in_metric(metric)).worded(self.wording))
+            }
+            other => Err(format!(
+                "tiles have the metrics single and multi; {} is for blocks and cars",
+                other.name()
+            )),
+        }
     }
 
     fn for_shape(&mut self, shape: Shape) -> Arc<Board> {

@@ -1,12 +1,15 @@
 //! Puts an algorithm together with the options that tune it, and says where they do not fit.
 
+use slide_blocks::BLOCKING;
+use slide_engine::grid::Pieces;
 use slide_engine::{Algorithm, Heuristic, Method};
 
 use super::choice::Choice;
 use super::settings::Request;
 
-/// What is compared unless the user says.
-const COMPARED: [&str; 3] = ["bfs", "astar:misplaced", "astar:manhattan"];
+/// What is compared unless the user says, on tiles and on whole pieces.
+const COMPARED: [[&str; 3]; 2] =
+    [["bfs", "astar:misplaced", "astar:manhattan"], ["bfs", "astar:blocking", "astar:patterns"]];
 
 impl Request {
     /// The one search that solves. A heuristic or a weight alone asks for A*.
@@ -35,7 +38,12 @@ impl Request {
 
     /// The searches that are compared. An option goes to each that can take it.
     pub fn methods(&self) -> Result<Vec<Method>, String> {
-        let usual = || COMPARED.iter().map(|name| name.parse()).collect();
+        let usual = || {
+            COMPARED[usize::from(self.pieces() != Pieces::Tiles)]
+                .iter()
+                .map(|name| name.parse())
+                .collect()
+        };
         let choices = if self.algorithms.is_empty() {
             usual()
         } else {
@@ -67,7 +75,8 @@ impl Request {
             (Some(Algorithm::Bfs), _) if self.tests_late == Some(true) => Algorithm::LateBfs,
             (Some(algorithm), _) => algorithm,
         };
-        Method::Named(algorithm, choice.heuristic.or(self.heuristic).unwrap_or_default())
+        let usual = if self.pieces() == Pieces::Tiles { Heuristic::default() } else { BLOCKING };
+        Method::Named(algorithm, choice.heuristic.or(self.heuristic).unwrap_or(usual))
     }
 
     /// Refuses an option that none of the `choices` can take.

@@ -5,12 +5,13 @@ mod bad_input;
 mod choice;
 mod goals;
 mod guidance;
+mod layouts;
 mod names;
 mod reader;
 mod settings;
 
 pub use bad_input::BadInput;
 pub use choice::Choice;
-pub use names::{near_miss, one_of};
+pub use names::{HEURISTICS, near_miss, one_of};
 pub use reader::TaskReader;
 pub use settings::Request;

@@ -1,15 +1,26 @@
 //! Names as people type them.
 
+use slide_engine::Heuristic;
 use slide_read::sanitise;
+
+/// The heuristics of tiles, and the one that only blocks have.
+pub const HEURISTICS: &[Heuristic] = &{
+    let mut all = [slide_blocks::BLOCKING; Heuristic::ALL.len() + 1];
+    all.split_at_mut(Heuristic::ALL.len()).0.copy_from_slice(Heuristic::ALL);
+    all
+};
 
 /// No name is longer, however it is typed.
 const LONGEST: usize = 24;
-const OTHER_NAMES: [(&str, &str); 5] = [
+const OTHER_NAMES: [(&str, &str); 8] = [
     ("a*", "astar"),
     ("ida*", "idastar"),
     ("ids", "iddfs"),
     ("hamming", "misplaced"),
     ("spiral", "snail"),
+    ("klotski", "blocks"),
+    ("huarongdao", "blocks"),
+    ("rushhour", "cars"),
 ];
 
 /// The one of `all` that `text` names. Case does not matter, nor what joins two words.

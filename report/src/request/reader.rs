@@ -15,7 +15,13 @@ pub struct TaskReader<C> {
 
 impl<C: Iterator<Item = Chunk>> TaskReader<C> {
     /// Errors call the `source` by `name`.
-    pub fn new(name: String, source: C, request: Request) -> Self {
+    pub fn new(name: String, source: C, mut request: Request) -> Self {
+        // As in `Rushhour9x9_4.csv`.
+        let file = name.rsplit(['/', '\\']).next().unwrap_or_default();
+        let mut parts =
+            file.split(|c: char| !c.is_ascii_digit() && c != 'x').map(|it| it.trim_matches('x'));
+        request.framing.named_size =
+            parts.find_map(|part| part.parse().ok().filter(|_| part.contains('x')));
         Self { name, reader: Reader::of_chunks(source, request.framing.clone()), request }
     }
 

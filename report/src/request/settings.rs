@@ -1,13 +1,13 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use slide_engine::grid::{Metric, MoveOrder};
+use slide_engine::grid::{Metric, MoveOrder, Pieces};
 use slide_engine::{Effort, Heuristic, Options, Sample, Weight};
 use slide_npuzzle::{Board, Notation};
 use slide_read::Framing;
 
 use super::choice::Choice;
-use super::names::one_of;
+use super::names::{HEURISTICS, one_of};
 use crate::wording::Wording;
 
 /// All that a user can say about some boards and what to do with them.
@@ -18,8 +18,8 @@ pub struct Request {
     /// How text holds the boards, with their size and goal. With no goal, a board has the one that
     /// its input states, or else the usual one.
     pub framing: Framing,
-    /// What counts as a move.
-    pub metric: Metric,
+    /// What counts as a move. With none, each puzzle has its usual one.
+    pub metric: Option<Metric>,
     /// How moves are written.
     pub notation: Notation,
     /// The searches to run. With none, each kind of work has its default.
@@ -40,7 +40,8 @@ pub struct Request {
 
 impl Request {
     /// The settings that [`set`](Self::set) takes.
-    pub const NAMES: [&str; 9] = [
+    pub const NAMES: [&str; 10] = [
+        "puzzle",
         "size",
         "metric",
         "notation",
@@ -61,11 +62,12 @@ impl Request {
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
         match name {
             "size" => self.framing.size = Some(text.parse().map_err(|error| format!("{error}"))?),
-            "metric" => self.metric = one_of(text, Metric::ALL, Metric::name)?,
+            "puzzle" => self.framing.pieces = Some(one_of(text, Pieces::ALL, Pieces::name)?),
+            "metric" => self.metric = Some(one_of(text, Metric::ALL, Metric::name)?),
             "notation" => self.notation = one_of(text, Notation::ALL, Notation::name)?,
             "effort" => self.options.effort = one_of(text, Effort::ALL, Effort::name)?,
             "algorithm" => self.algorithms.push(text.parse()?),
-            "heuristic" => self.heuristic = Some(one_of(text, Heuristic::ALL, Heuristic::name)?),
+            "heuristic" => self.heuristic = Some(one_of(text, HEURISTICS, Heuristic::name)?),
             "weight" => self.weight = Some(Choice::parse_weight(text)?),
             "goal_test" => {
                 self.tests_late =
@@ -77,6 +79,16 @@ impl Request {
             _ => return Err(format!("there is no setting called {name}")),
         }
         Ok(())
+    }
+
+    /// What the cells of its boards show.
+    pub fn pieces(&self) -> Pieces {
+        self.framing.pieces.unwrap_or_default()
+    }
+
+    /// The heuristics that its boards list.
+    pub fn heuristics(&self) -> &'static [Heuristic] {
+        if self.pieces() == Pieces::Tiles { Heuristic::ALL } else { slide_blocks::HEURISTICS }
     }
 
     /// What the solver is to be told.

@@ -57,7 +57,7 @@ pub(crate) fn record_with<'a>(
         ("optimal", optimal.map(Bool)),
         ("lower_bound", lower_bound.map(Whole)),
         ("moves", moves.map(|(task, moves)| task.moves_value(moves, notation))),
-        ("notation", Some(Text(notation.name()))),
+        ("notation", Task::notation_value(task, notation)),
         ("algorithm", Some(Text(names.algorithm))),
         ("heuristic", names.heuristic.map(Text)),
         ("weight", names.weight.map(Real)),
@@ -73,6 +73,7 @@ pub(crate) fn record_with<'a>(
         ("max_depth", costs.and_then(|costs| costs.max_depth).map(Whole)),
         ("max_frontier", costs.and_then(|costs| costs.max_frontier).map(Whole)),
         ("metric", task.map(Task::metric_value)),
+        ("puzzle", task.and_then(Task::puzzle_value)),
     ];
     Record(fields.into_iter().chain(more).chain(later).collect())
 }

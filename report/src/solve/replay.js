@@ -6,12 +6,15 @@ import { Transport } from "../html/transport.js";
  * @typedef {object} Board
  * @property {string} name
  * @property {number} columns
- * @property {number[]} tiles A number of its own for the tile or blank on each cell.
+ * @property {number[]} [tiles] A number of its own for the tile or blank on each cell.
+ * @property {number[][]} [shapes] In place of that, the cells of each piece and wall.
+ * @property {number[]} [pushed] With those, the piece that each step slides.
+ * @property {string} [noun] What one is called.
  * @property {(string | null)[]} faces What each number shows, or null for a blank.
  * @property {(string | null)[]} goal What each cell must show.
  * @property {string} moves A letter for each step.
  * @property {number[] | null} blanks With several blanks, the cell of the one that takes each step.
- * @property {string[] | null} words Each step as it is written, if it names its cell.
+ * @property {(string | null)[] | null} words Each step as it is written, if it names its cell or piece. Null if the step before has said it.
  * @property {number[] | null} numbers The move that each step is part of, if one can have several.
  * @property {number[]} [wasted] The numbers of the moves to mark.
  * @property {"blank" | "tile" | "numbers"} notation
@@ -39,10 +42,8 @@ const byId = (id) => /** @type {HTMLInputElement} */ (root.querySelector(`#${id}
 let board;
 /** The tile that each move slides. @type {number[]} */
 let pushed = [];
-/** The blank that each move slides it into. @type {number[]} */
-let holes = [];
 let wasted = new Set();
-/** The cell of each tile, the blank first. @type {number[]} */
+/** The first cell of each tile or piece. @type {number[]} */
 let cells = [];
 /** The tiles that are drawn. @type {Map<number, HTMLElement>} */
 const elements = new Map();
@@ -54,26 +55,26 @@ const letter = (move) => /** @type {Letter} */ (board.moves[move]);
 /** The number, from 1, that the metric gives it. @param {number} move */
 const numberOf = (move) => board.numbers?.[move] ?? move + 1;
 
+/** How far the blank goes in a step. @param {number} move */
+const stride = (move) => ({ U: -board.columns, D: board.columns, L: -1, R: 1 })[letter(move)];
+/** The cells that a tile or piece is on. @param {number} tile */
+const cover = (tile) => board.shapes?.[tile].map((cell, _, [first]) => cell - first + cells[tile]) ?? [cells[tile]];
+
 /** @param {Board} chosen */
 function load(chosen) {
   board = chosen;
   const { columns } = board;
-  const tiles = [...board.tiles];
-  const steps = { U: -columns, D: columns, L: -1, R: 1 };
+  const tiles = [...(board.tiles ?? board.goal)];
   let blank = tiles.indexOf(0);
-  holes = [];
   wasted = new Set(board.wasted);
-  pushed = Array.from(board.moves, (_, move) => {
+  pushed = board.pushed ?? Array.from(board.moves, (_, move) => {
     blank = board.blanks?.[move] ?? blank;
-    const from = blank + steps[letter(move)];
-    holes.push(tiles[blank]);
-    const tile = (tiles[blank] = tiles[from]);
-    tiles[from] = holes[move];
-    blank = from;
+    const tile = (tiles[blank] = tiles[blank + stride(move)]);
+    blank += stride(move);
     return tile;
   });
-  cells = [];
-  board.tiles.forEach((tile, cell) => (cells[tile] = cell));
+  cells = board.shapes?.map(([first]) => first) ?? [];
+  board.tiles?.forEach((tile, cell) => (cells[tile] = cell));
   elements.clear();
   root.style.setProperty("--columns", String(columns));
   root.style.setProperty("--rows", String(tiles.length / columns));
@@ -124,9 +125,28 @@ function follow(cell) {
 }
 
 /** @param {number} tile */
-const isHome = (tile) => board.goal[cells[tile]] === board.faces[tile];
+const isHome = (tile) => board.goal[cells[tile]] === board.faces[tile] && cover(tile).every((cell) => board.goal[cell] === board.faces[tile]);
 /** @param {number} tile */
 const spot = (tile) => [cells[tile] % board.columns, Math.floor(cells[tile] / board.columns)];
+
+/** A piece is drawn as bars that overlap: one if it is a rectangle, and else one for each two or four cells that touch. @param {number} tile */
+function makePiece(tile) {
+  const [own, face, { columns }] = [cover(tile), board.faces[tile], board];
+  const fills = (first, rows, width) =>
+    (first % columns) + width <= columns && Array.from({ length: rows * width }, (_, at) => first + Math.floor(at / width) * columns + (at % width)).every((cell) => own.includes(cell));
+  const height = Math.floor((own.at(-1) - own[0]) / columns) + 1;
+  const sides = [[1, 2], [2, 1], [2, 2]];
+  const bars = own.length % height === 0 && fills(own[0], height, own.length / height) ? [[own[0], height, own.length / height]] : own.flatMap((cell) => sides.map((side) => [cell, ...side]));
+  const piece = Object.assign(document.createElement("div"), { className: `piece${face === "#" ? " wall" : board.goal.includes(face) && board.noun !== "tile" ? " wanted" : ""}` });
+  // The first comes last, so that its name is on top.
+  for (const [first, rows, width] of bars.filter((bar) => fills(...bar)).reverse()) {
+    const bar = piece.appendChild(document.createElement("div"));
+    const [left, top] = [(first % columns) - (own[0] % columns), Math.floor(first / columns) - Math.floor(own[0] / columns)];
+    Object.assign(bar.style, { left: `${100 * left}%`, top: `${100 * top}%`, width: `${100 * width}%`, height: `${100 * rows}%` });
+  }
+  piece.lastChild.textContent = face === "#" ? "" : face;
+  return piece;
+}
 
 /** Brings the tiles that can be seen up to date. */
 function draw() {
@@ -142,7 +162,7 @@ function draw() {
       element?.remove();
       return elements.delete(tile);
     }
-    element ??= byId("tray").appendChild(Object.assign(document.createElement("div"), { className: "tile", textContent: board.faces[tile] }));
+    element ??= byId("tray").appendChild(board.shapes ? makePiece(tile) : Object.assign(document.createElement("div"), { className: "tile", textContent: board.faces[tile] }));
     elements.set(tile, element);
     element.style.transform = `translate(${100 * column}%, ${100 * row}%)`;
     element.classList.toggle("home", isHome(tile));
@@ -152,12 +172,12 @@ function draw() {
 
 /** A dot for each tile. */
 function drawWhole() {
-  const canvas = Object.assign(byId("dots"), { width: board.columns, height: cells.length / board.columns });
+  const canvas = Object.assign(byId("dots"), { width: board.columns, height: board.goal.length / board.columns });
   const [pen, style] = [canvas.getContext("2d"), getComputedStyle(canvas)];
   const [plain, home, moved] = ["--tile", "--solved", "--moved"].map((name) => style.getPropertyValue(name));
   cells.forEach((_, tile) => {
     pen.fillStyle = tile === pushed[position - 1] ? moved : isHome(tile) ? home : plain;
-    if (board.faces[tile] !== null) pen.fillRect(...spot(tile), 1, 1);
+    if (board.faces[tile] !== null) for (const cell of cover(tile)) pen.fillRect(cell % board.columns, Math.floor(cell / board.columns), 1, 1);
   });
 }
 
@@ -167,21 +187,20 @@ function seek(target, speed) {
   byId("status").ariaLive = speed ? "off" : "polite";
   byId("tray").style.setProperty("--slide", `${speed > 50 || Math.abs(target - position) > PAGE ? 0 : Math.min(150, 800 / speed)}ms`);
   while (position !== target) {
-    const step = position < target ? position++ : --position;
-    const [tile, hole] = [pushed[step], holes[step]];
-    [cells[hole], cells[tile]] = [cells[tile], cells[hole]];
+    if (position < target) cells[pushed[position]] -= stride(position++);
+    else cells[pushed[--position]] += stride(position);
   }
 
-  const move = position ? `: tile ${board.faces[pushed[position - 1]]} ${TILE_GOES[letter(position - 1)]}` : "";
+  const move = position ? `: ${board.noun ?? "tile"} ${board.faces[pushed[position - 1]]} ${TILE_GOES[letter(position - 1)]}` : "";
   const mark = wasted.has(numberOf(position - 1)) ? ", wasted" : "";
   /** @type {(string | null)[]} */
-  const faces = [];
-  cells.forEach((cell, tile) => (faces[cell] = board.faces[tile]));
+  const faces = board.goal.map(() => null);
+  board.faces.forEach((face, tile) => face === null || cover(tile).forEach((cell) => (faces[cell] = face)));
   const isSolved = position === pushed.length && board.goal.every((face, cell) => face === "?" || face === faces[cell]);
   byId("status").textContent = `Move ${numberOf(position - 1)} of ${numberOf(pushed.length - 1)}${move}${mark}${isSolved ? ". Solved!" : ""}`;
   for (const id of ["tray", "status"]) byId(id).classList.toggle("solved", isSolved);
   byId("view").ariaLabel = `The board: ${inWords(faces)}`;
-  if (!byId("fit").hidden) follow(cells[pushed[position - 1] ?? holes[0] ?? 0]);
+  if (!byId("fit").hidden) follow(cells[pushed[position - 1] ?? pushed[0] ?? 0]);
   draw();
   listMoves();
 }
@@ -194,8 +213,9 @@ function listMoves() {
     const buttons = pushed.slice(first, first + PAGE).map((tile, offset) => {
       const move = first + offset;
       const textContent = board.words?.[move] ?? { blank: letter(move), tile: OPPOSITE[letter(move)], numbers: board.faces[tile] }[board.notation];
-      const onclick = () => transport.jump(move + 1);
+      const onclick = () => transport.jump((board.shapes ? board.numbers.lastIndexOf(numberOf(move)) : move) + 1);
       const button = Object.assign(document.createElement("button"), { textContent, onclick, title: `Move ${numberOf(move)}`, tabIndex: -1 });
+      button.hidden = board.words?.[move] === null;
       button.classList.toggle("wasted", wasted.has(numberOf(move)));
       button.classList.toggle("joined", numberOf(move) === numberOf(move - 1));
       return button;
@@ -207,7 +227,7 @@ function listMoves() {
     byId("later").disabled = first + PAGE >= pushed.length;
   }
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const current = /** @type {HTMLElement | undefined} */ (list.children[position - 1 - first]);
+  const current = /** @type {HTMLElement | undefined} */ ([...list.children].findLast((button, at) => at < position - first && !button.hidden));
   current?.setAttribute("aria-current", "step");
   list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
 }

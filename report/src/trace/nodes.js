@@ -6,6 +6,7 @@
  * @property {number} columns
  * @property {number} cells Zero if the board is too large to draw.
  * @property {string[]} faces What each number shows. Zero is the blank.
+ * @property {boolean} isJoined Whether cells with one name are one piece.
  * @property {string} rule Why the search takes the node that it does.
  * @property {number | null} fromGoal The root of the half that began at the goal.
  * @property {(number | null)[]} parents
@@ -143,7 +144,12 @@ export function cardSize(data, nodes) {
  * @returns {HTMLElement}
  */
 export function card(data, node, name, now) {
-  const faces = board(data, node).map((face) => make("span", "", face));
+  const faces = board(data, node).map((face, cell, all) => {
+    const joins = (/** @type {number} */ other) => data.isJoined && face !== "" && all[other] === face;
+    const [left, up] = [cell % data.columns > 0 && joins(cell - 1), joins(cell - data.columns)];
+    const classes = [data.isJoined ? "part" : "", left ? "left" : "", up ? "up" : ""];
+    return make("span", classes.join(" "), face && (left || up) ? " " : face);
+  });
   const tiles = make("span", "tiles", ...faces);
   tiles.style.gridTemplateColumns = `repeat(${data.columns}, ${CELL - 1}px)`;
   const [g, h = "", f = " "] = figures(node);

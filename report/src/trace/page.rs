@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use slide_engine::Algorithm;
+use slide_engine::grid::Pieces;
 use slide_read::sanitise;
 
 use super::tree::{Tree, is_drawn};
@@ -61,6 +62,7 @@ impl TreePage<'_> {
             "columns": board.shape().columns(),
             "cells": if is_drawn(&board) { board.shape().cells() } else { 0 },
             "faces": faces,
+            "isJoined": board.pieces() != Pieces::Tiles,
             "rule": rule(self.algorithm),
             "parents": Vec::from_iter(branches().map(|branch| branch.parent)),
             "moves": Vec::from_iter(branches().map(|branch| branch.last_move.as_deref().unwrap_or_default())),

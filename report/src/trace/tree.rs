@@ -1,7 +1,6 @@
 //! The shape of a search. Of each board it keeps only what changed.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
 use std::iter::successors;
 use std::ops::Range;
 
@@ -25,7 +24,6 @@ pub(super) struct Tree {
     pub(super) faces: HashMap<Face, u32>,
     /// The branch on which the search would end if it ended now.
     pub(super) ending: Option<usize>,
-    hasher: RandomState,
 }
 
 pub(super) struct Branch {
@@ -33,7 +31,7 @@ pub(super) struct Branch {
     pub(super) last_move: Option<String>,
     /// A cell and its face, for each that differs from the parent's.
     pub(super) changes: Vec<[u32; 2]>,
-    /// Of the picture.
+    /// Of the state.
     hash: u64,
     /// The number of the step that expanded it, if one did.
     pub(super) step: Option<u64>,
@@ -57,12 +55,11 @@ impl Tree {
             self.ending = self.ending.filter(|_| ending.is_none());
             return;
         }
-        let (node, hash) = (&step.node, self.hasher.hash_one(&step.node.picture));
+        let node = &step.node;
         let known = step.parent.and_then(|parent| {
             let mut children = self.steps.get(parent as usize - 1)?.children.clone();
-            children.find(|&it| {
-                (self.branches[it].hash, &self.branches[it].last_move) == (hash, &node.last_move)
-            })
+            children
+                .find(|&it| (self.branches[it].hash, self.branches[it].step) == (node.hash, None))
         });
         let expanded = known.unwrap_or_else(|| self.grow(None, node));
         self.branches[expanded].step = Some(step.number);
@@ -90,7 +87,7 @@ impl Tree {
                 changes.push([cell as u32, number]);
             }
         }
-        let (hash, last_move) = (self.hasher.hash_one(picture), last_move.clone());
+        let (hash, last_move) = (node.hash, last_move.clone());
         self.branches.push(Branch { parent, last_move, changes, hash, step: None, h: *h, f: *f });
         self.branches.len() - 1
     }

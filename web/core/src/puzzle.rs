@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use slide_engine::grid::Shape;
-use slide_npuzzle::Diagram;
+use slide_npuzzle::{Diagram, Problem};
 use slide_read::chunks;
 use slide_report::{Request, Task, TaskReader, Wording};
 
@@ -55,6 +55,10 @@ impl Puzzle {
         for task in reader.by_ref() {
             let task = task.map_err(|bad| Refusal::of_field("board", bad))?;
             fits(task.shape()).map_err(|cause| Refusal::of_field("board", cause))?;
+            if task.get::<Problem>().is_none() {
+                let cause = "the slide command solves boards with walls, and this page does not";
+                return Err(Refusal::of_field("board", cause.to_owned()));
+            }
             tasks.push(task);
         }
         let doubts = reader.note().into_iter().map(|it| it.trim_start_matches(": ").into());
