@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 
 use slide_engine::StopReason;
+use slide_engine::grid::Pieces;
 use slide_read::{Decoded, ReadErrorKind};
 use slide_report::{BadInput, Request, Task, TaskReader};
 
@@ -32,12 +33,29 @@ impl Tasks {
         if waiting.is_empty() {
             waiting.push_back(Source::Stdin);
             if io::stdin().is_terminal() {
-                note(
-                    "Type a board, such as 8 6 7/2 5 4/3 0 1, with 0 for the blank. Ctrl-D ends; --help says more.",
-                );
+                let example = match request.pieces() {
+                    Pieces::Blocks => "HAAI/HAAI/JBBK/JNOK/P..Q, with a dot for each empty cell",
+                    Pieces::Cars => "..B./XXB./..../...., with a dot for each empty cell",
+                    _ => "8 6 7/2 5 4/3 0 1, with 0 for the blank",
+                };
+                note(format_args!(
+                    "Type a board, such as {example}. Ctrl-D ends; --help says more."
+                ));
             }
         }
         Self { waiting, current: None, request: request.clone() }
+    }
+
+    /// The board that is given for `work`, or with none a board that meets the goal.
+    pub(crate) fn one_or_solved(
+        boards: &Boards,
+        request: &Request,
+        work: &str,
+    ) -> Result<Task, Failure> {
+        match boards.inputs[..] {
+            [] => request.solved().map_err(Failure::usage),
+            _ => Self::new(boards, request).only(work),
+        }
     }
 
     /// The one board that `work` is for.

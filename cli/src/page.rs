@@ -6,6 +6,7 @@ use std::path::Path;
 
 use same_file::Handle;
 use slide_engine::Face;
+use slide_engine::grid::Pieces;
 use slide_read::{Diagram, Framing, Reader, decode};
 use slide_report::Replay;
 
@@ -46,11 +47,13 @@ pub(crate) fn check_page_target(
 fn holds_boards(file: &File) -> bool {
     let mut sample = Vec::new();
     let _ = file.take(SAMPLE_BYTES).read_to_end(&mut sample);
+    let layouts = Framing { pieces: Some(Pieces::Blocks), ..Framing::default() };
     let count = |class: fn(&u8) -> bool| sample.iter().filter(|byte| class(byte)).count();
     // A board that is mistyped, needs `--size` or is longer than the sample is still mostly digits.
     !sample.trim_ascii_start().starts_with(b"<")
         && (count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic)
             || Reader::new(sample.as_slice(), Framing::default()).any(|read| read.is_ok())
+            || Reader::new(sample.as_slice(), layouts).any(|read| read.is_ok())
             || decode(&sample).parse::<Diagram>().is_ok_and(|it| it.faces().contains(&Face::Blank)))
 }
 

@@ -1,6 +1,6 @@
 //! Fills in the request from the options.
 
-use slide_engine::grid::Layout;
+use slide_engine::grid::{Layout, Pieces};
 use slide_read::Decoded;
 use slide_report::{Request, Wording, near_miss};
 
@@ -21,7 +21,7 @@ pub(crate) fn request(groups: &[&dyn Group]) -> Result<Request, Failure> {
 
 impl Group for Target {
     fn fill(&self, request: &mut Request) -> Result<(), Failure> {
-        request.framing.size = self.size;
+        (request.framing.size, request.framing.pieces) = (self.size, self.puzzle);
         let Some(text) =
             self.goal.as_ref().filter(|it| !request.ask_for_layout(it.as_encoded_bytes()))
         else {
@@ -34,6 +34,11 @@ impl Group for Target {
                 .map_err(|bad| bad.in_full)
         });
         asked.map_err(|cause| {
+            if request.pieces() != Pieces::Tiles {
+                return Failure::usage(format_args!(
+                    "--goal takes a layout, with ? for anything\n{cause}"
+                ));
+            }
             let meant = near_miss(&text.to_string_lossy(), Layout::ALL.iter().map(|it| it.name()));
             let guess = meant.map(|name| format!("; did you mean {name}?")).unwrap_or_default();
             Failure::usage(format_args!(

@@ -7,7 +7,8 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use slide_engine::Face;
-use slide_read::{Diagram, Framing, Reader, decode};
+use slide_engine::grid::Pieces;
+use slide_read::{Diagram, Framing, Reader, decode, layout};
 
 use crate::exit::Failure;
 use crate::system::{memory, printable};
@@ -27,6 +28,7 @@ impl Source {
             (has_letters || text.starts_with(['/', '~']) || text.starts_with("./"))
                 && !Reader::new(text.as_bytes(), Framing::default()).any(|read| read.is_ok())
                 && !has_named_tiles(text)
+                && !has_pieces(text)
         };
         match argument.to_str() {
             Some("-") => Self::Stdin,
@@ -75,6 +77,16 @@ fn has_named_tiles(text: &str) -> bool {
     text.parse().is_ok_and(has_blank)
         || (is_spaced && words.iter().any(|word| ["_", "?", "0"].contains(word)))
         || (is_spaced && words.iter().all(|word| word.chars().count() <= 2))
+}
+
+/// Whether `text` is a layout such as `AAB/..B`, or a mistyped one.
+fn has_pieces(text: &str) -> bool {
+    let is_extension = |end: &str| end.len() < 5 && end.chars().all(|c| c.is_ascii_lowercase());
+    let is_file = text.rsplit_once('.').is_some_and(|(_, end)| end.len() > 2 && is_extension(end));
+    let rows = Vec::from_iter(text.split(['/', '\n']).map(str::len));
+    let is_even = rows.len() > 2 && rows.iter().all(|row| row.abs_diff(rows[1]) < 2);
+    let is_layout = || [Pieces::Blocks, Pieces::Cars].iter().any(|&it| layout(text, it).is_ok());
+    !is_file && ((is_even && text.contains(['.', '?'])) || is_layout())
 }
 
 /// Typed arguments that follow each other are one text: single tiles make a line, and anything

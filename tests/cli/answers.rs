@@ -69,7 +69,7 @@ fn each_format_has_a_line_for_each_kind_of_answer() {
         "board": "1 0 3/4 2 5/7 8 6", "goal": "1 2 3/4 5 6/7 8 0", "status": "solved", "length": 3, "optimal": true,
         "lower_bound": 3, "moves": "DRD", "notation": "blank", "algorithm": "astar", "heuristic": "manhattan", "weight": null,
         "expanded": 3, "generated": 10, "stored": 9, "seconds": null, "reason": null, "error": null, "label": null,
-        "max_depth": null, "max_frontier": null, "metric": "single",
+        "max_depth": null, "max_frontier": null, "metric": "single", "puzzle": "tiles",
     });
     assert_eq!(records[0], expected);
     assert_eq!(
@@ -86,10 +86,10 @@ fn each_format_has_a_line_for_each_kind_of_answer() {
     let lines: Vec<_> = csv.exits(2).lines().collect();
     assert_eq!(
         lines[0],
-        "board,goal,status,length,optimal,lower_bound,moves,notation,algorithm,heuristic,weight,expanded,generated,stored,seconds,reason,error,label,max_depth,max_frontier,metric"
+        "board,goal,status,length,optimal,lower_bound,moves,notation,algorithm,heuristic,weight,expanded,generated,stored,seconds,reason,error,label,max_depth,max_frontier,metric,puzzle"
     );
     assert!(lines[4].ends_with(
-        ",\"stdin, line 4, column 2: tile 1 is repeated, and the blank is missing\",,,,"
+        ",\"stdin, line 4, column 2: tile 1 is repeated, and the blank is missing\",,,,,"
     ));
 }
 

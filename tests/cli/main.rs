@@ -1,6 +1,7 @@
 //! The `slide` binary, run as people and scripts run it.
 
 mod answers;
+mod blocks;
 mod commands;
 mod course;
 #[cfg(target_os = "linux")]

@@ -22,6 +22,8 @@ pub(super) const SOLVE: &str = "Examples:
   slide solve --metric multi --all 867254301
   slide solve --goal '1 2 3/? ? ?/? ? ?' 867254301
   slide solve --goal 'C A T/D O G/H I _' 'C _ T/D A O/H I G'
+  slide solve --puzzle klotski HAAI/HAAI/JBBK/JNOK/P..Q
+  slide solve --puzzle cars --steps ..B.../..B.../XXB.../....../....../......
   slide solve --html replay.html 867254301
   slide scramble --size 10 | slide solve --effort quick --format moves";
 
@@ -60,11 +62,13 @@ pub(super) const SCRAMBLE: &str = "Examples:
   slide scramble --size 4x4 --count 3 --seed 1
   slide scramble --distance 31
   slide scramble --distance 10..12 --count 50 --distinct --format csv
+  slide scramble --puzzle cars --distance 20 --count 3
   slide scramble --unsolvable --format grid";
 
 pub(super) const CENSUS: &str = "Examples:
   slide census
-  slide census --size 2x5 --metric multi --format csv";
+  slide census --size 2x5 --metric multi --format csv
+  slide census --puzzle klotski HAAI/HAAI/JBBK/JNOK/P..Q";
 
 pub(super) const TABLES: &str = "Examples:
   slide tables build --size 2x5

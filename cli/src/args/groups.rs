@@ -5,10 +5,10 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, ValueHint};
-use slide_engine::grid::{Metric, MoveOrder, Shape};
+use slide_engine::grid::{Metric, MoveOrder, Pieces, Shape};
 use slide_engine::{Effort, Heuristic, Weight};
 use slide_npuzzle::Notation;
-use slide_report::Choice;
+use slide_report::{Choice, HEURISTICS};
 
 use super::values;
 
@@ -41,6 +41,12 @@ pub(crate) struct Boards {
 
 #[derive(Args)]
 pub(crate) struct Target {
+    /// Loose tiles (the default), Klotski's blocks, or Rush Hour's cars
+    ///
+    /// In blocks and cars, cells with one name are one piece, . is empty and # is a wall. The goal is by
+    /// default the 2x2 at the bottom centre, or the car X, A or 1 at the right edge.
+    #[arg(long, value_parser = values::one_of(Pieces::ALL, Pieces::name))]
+    pub(crate) puzzle: Option<Pieces>,
     /// blank-last (the default), blank-first, snail or a board
     ///
     /// A board is typed or in a file. It may have ? for any tile, named or like tiles, and several blanks.
@@ -55,9 +61,12 @@ pub(crate) struct Target {
 
 #[derive(Args)]
 pub(crate) struct Counting {
-    /// What one move is: a single tile's, or a slide of any number of tiles in a line
-    #[arg(long, default_value = "single", value_parser = values::one_of(Metric::ALL, Metric::name))]
-    pub(crate) metric: Metric,
+    /// What one move is [default: single, or for blocks and cars piece]
+    ///
+    /// single: one tile or piece goes one cell. multi: any number of tiles in a line slide together.
+    /// straight: one piece goes any distance in a line. piece: one piece goes anywhere, round corners too.
+    #[arg(long, value_parser = values::one_of(Metric::ALL, Metric::name))]
+    pub(crate) metric: Option<Metric>,
 }
 
 #[derive(Args)]
@@ -72,8 +81,8 @@ pub(crate) struct Aim {
 
 #[derive(Args)]
 pub(crate) struct Guidance {
-    /// The estimate that guides astar, idastar and greedy. Alone, it runs astar [default: manhattan]
-    #[arg(long, value_parser = values::one_of(Heuristic::ALL, Heuristic::name))]
+    /// The estimate that guides astar, idastar and greedy. Alone, it runs astar [default: manhattan, or for blocks and cars blocking]
+    #[arg(long, value_parser = values::one_of(HEURISTICS, Heuristic::name))]
     pub(crate) heuristic: Option<Heuristic>,
     /// Run weighted A*: faster, and at most W times as long as the shortest
     #[arg(long, value_name = "W", value_parser = Choice::parse_weight)]

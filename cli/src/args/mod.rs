@@ -110,7 +110,7 @@ pub(crate) struct Compare {
     pub(crate) counting: Counting,
     #[arg(short, long, value_name = "LIST", value_delimiter = ',', value_parser = values::choice(true))]
     #[arg(
-        help = "The searches to run, each as NAME[:HEURISTIC[:WEIGHT]] [default: bfs,astar:misplaced,astar:manhattan]"
+        help = "The searches to run, each as NAME[:HEURISTIC[:WEIGHT]] [default: bfs, and astar with two heuristics]"
     )]
     pub(crate) algorithm: Vec<Choice>,
     #[command(flatten)]
@@ -192,6 +192,8 @@ pub(crate) struct Check {
     /// How to write the answers
     #[arg(short, long, default_value = "text", ignore_case = true)]
     pub(crate) format: TableFormat,
+    #[command(flatten)]
+    pub(crate) resources: Resources,
 }
 
 #[derive(Args)]
@@ -218,9 +220,10 @@ pub(crate) struct Review {
 }
 
 #[derive(Args)]
+#[command(mut_arg("inputs", |it| it.help("A layout whose states to draw from [default: make new ones]")))]
 pub(crate) struct Scramble {
     #[command(flatten)]
-    pub(crate) target: Target,
+    pub(crate) boards: Boards,
     #[command(flatten)]
     pub(crate) counting: Counting,
     /// How many boards to make
@@ -246,9 +249,10 @@ pub(crate) struct Scramble {
 }
 
 #[derive(Args)]
+#[command(mut_arg("inputs", |it| it.help("A layout whose states to count. Tiles need none")))]
 pub(crate) struct Census {
     #[command(flatten)]
-    pub(crate) target: Target,
+    pub(crate) boards: Boards,
     #[command(flatten)]
     pub(crate) counting: Counting,
     /// How to write the counts

@@ -11,7 +11,7 @@ use slide_report::near_miss;
 use super::{Cli, Command, examples};
 
 /// The options that `-h` shows beside those with a letter of their own.
-const COMMON: [&str; 6] = ["optimal", "steps", "html", "sweep", "seed", "time_limit"];
+const COMMON: [&str; 7] = ["puzzle", "optimal", "steps", "html", "sweep", "seed", "time_limit"];
 
 impl Cli {
     /// The process's arguments.

@@ -1,5 +1,7 @@
+use std::cell::LazyCell;
 use std::io::{self, Write};
 
+use slide_engine::Solver;
 use slide_report::Judgement;
 
 use crate::args::Check;
@@ -11,10 +13,10 @@ use crate::system::Stdout;
 
 pub(super) fn run(args: &Check, out: &mut Stdout) -> Result<Status, Failure> {
     let moves = args.moves.as_deref().map(moves_text).transpose()?;
-    let (mut tasks, mut writer) = (
-        Tasks::new(&args.boards, &request(&[&args.boards, &args.counting])?),
-        args.format.records(),
-    );
+    let request = request(&[&args.boards, &args.counting])?;
+    let (mut tasks, mut writer) = (Tasks::new(&args.boards, &request), args.format.records());
+    // Most boards need no search.
+    let solver = LazyCell::new(|| Solver::new(args.resources.options(&request)));
     // A sentence waits until all is read, so that a later line cannot take back a yes. So does the
     // judgement of moves. Other records name their boards, and are written as they come.
     let is_streamed = writer.is_some() && moves.is_none();
@@ -30,10 +32,11 @@ pub(super) fn run(args: &Check, out: &mut Stdout) -> Result<Status, Failure> {
                 task,
                 Judgement::of_moves(task, moves, args.style.notation).map_err(Failure::usage)?,
             )),
-            (Ok(task), None) => Ok((task, Judgement::of_board(task))),
+            (Ok(task), None) => Ok((task, Judgement::of_board(task, || solver.clone())?)),
         };
         status = status.max(match &judged {
             Ok((_, judgement)) if judgement.is_yes => Status::Answered,
+            Ok((_, judgement)) if judgement.stopped.is_some() => Status::Stopped,
             Ok(_) => Status::Failed,
             Err(bad) => Failure::usage(&bad.in_full).report(),
         });

@@ -19,8 +19,13 @@ pub(super) fn run(args: &Heuristics, out: &mut Stdout) -> Result<Status, Failure
         let found = item.map(|task| (Estimates::of(&task, &solver), task));
         let borrowed = found.as_ref().map(|(estimates, task)| (task, estimates));
         match (&mut writer, borrowed) {
-            (Some(writer), _) => writer
-                .write(out, &Estimates::record(borrowed.map_err(|bad| bad.summary.as_str())))?,
+            (Some(writer), _) => writer.write(
+                out,
+                &Estimates::record(
+                    borrowed.map_err(|bad| bad.summary.as_str()),
+                    request.heuristics(),
+                ),
+            )?,
             (None, Ok((task, estimates))) => {
                 estimates.write_row(out, task, std::mem::take(&mut is_first))?
             }

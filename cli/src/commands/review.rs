@@ -1,4 +1,5 @@
 use slide_engine::Solver;
+use slide_engine::grid::Pieces;
 use slide_report::Reviewed;
 
 use crate::args::Review;
@@ -15,7 +16,11 @@ pub(super) fn run(args: &Review, out: &mut Stdout) -> Result<Status, Failure> {
         .try_for_each(|path| check_page_target(path, &args.boards, Some(&args.moves)))?;
     let request = request(&[&args.boards, &args.counting, &args.style, &args.aim])?;
     let (text, notation) = (moves_text(&args.moves)?, request.notation);
-    let task = match request.framing.size.filter(|_| args.boards.inputs.is_empty()) {
+    let task = match request
+        .framing
+        .size
+        .filter(|_| args.boards.inputs.is_empty() && request.pieces() == Pieces::Tiles)
+    {
         Some(_) => request.task_behind(&text)?,
         None => Tasks::new(&args.boards, &request).only("a review")?,
     };

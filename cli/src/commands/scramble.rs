@@ -1,11 +1,13 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
+use slide_engine::grid::Pieces;
 use slide_engine::{Method, Solver};
 use slide_report::{RecordWriter, Task, board_text, scramble_record};
 
 use crate::args::{BoardFormat, Scramble};
 use crate::exit::{Failure, Status};
+use crate::input::Tasks;
 use crate::request::request;
 use crate::system::{Stdout, interrupt};
 
@@ -13,15 +15,15 @@ use crate::system::{Stdout, interrupt};
 const QUICKLY_PROVEN: usize = 16;
 
 pub(super) fn run(args: &Scramble, out: &mut Stdout) -> Result<Status, Failure> {
-    let mut request = request(&[&args.target, &args.counting])?;
-    let goal = request.solved().map_err(Failure::usage)?;
+    let mut request = request(&[&args.boards, &args.counting])?;
+    let goal = Tasks::one_or_solved(&args.boards, &request, "a scramble")?;
     let sample = request.sample(args.distance.clone(), args.unsolvable).map_err(Failure::usage)?;
     // Only lengths are asked of the solver here. Scrambling always takes the first shortest solution.
     request.options.any_shortest = true;
     let solver = Solver::new(args.resources.options(&request));
     let prove = |task: &Task| {
-        let answer =
-            (task.shape().cells() <= QUICKLY_PROVEN).then(|| task.solve(Method::Auto, &solver));
+        let is_quick = task.shape().cells() <= QUICKLY_PROVEN || request.pieces() != Pieces::Tiles;
+        let answer = is_quick.then(|| task.solve(Method::Auto, &solver));
         answer?.ok().filter(|answer| answer.is_shortest())?.length()
     };
     // The standard library seeds its hasher from the system.

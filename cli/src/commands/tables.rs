@@ -28,7 +28,7 @@ pub(super) fn run(args: &Tables, out: &mut Stdout) -> Result<Status, Failure> {
                 )
             })?;
             Solver::new(args.resources.options(&request)).build_tables(
-                request.metric,
+                solved.metric(),
                 goal,
                 &cache,
             )?;
