@@ -3,6 +3,7 @@
 use pyo3::prelude::{Bound, PyDictMethods, PyResult, pyfunction};
 use pyo3::types::PyDict;
 use slide_engine::Audit;
+use slide_engine::grid::Pieces;
 use slide_report::Task;
 
 use crate::boards::{Source, cells, request};
@@ -23,6 +24,15 @@ pub(crate) fn audit<'py>(
     let starts = sources.map(|sources| read_all(py, sources, &request)).transpose()?;
     let first =
         starts.as_deref().map_or_else(|| request.solved().map_err(invalid), |all| alike(all))?;
+    let starts = match (request.pieces(), starts.as_ref().map(|all| all.len())) {
+        (Pieces::Tiles, _) => starts,
+        (_, Some(1)) => None,
+        _ => {
+            return Err(invalid(
+                "an audit of blocks or cars is of one layout's states, so give one",
+            ));
+        }
+    };
     let (mut call, raised, heuristic) =
         (Call::new(&keywords)?, Raised::default(), request.heuristic.unwrap_or_default());
     let mut options = call.watching(request.options());

@@ -7,7 +7,7 @@ use pyo3::prelude::{
 };
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyList, PyString, PyTuple};
-use slide_engine::grid::Shape;
+use slide_engine::grid::{Pieces, Shape};
 use slide_engine::{Face, Picture};
 use slide_npuzzle::Diagram;
 use slide_read::{Decoded, Goal, Permutation, Spelling, Tiles, chunks};
@@ -92,7 +92,13 @@ fn ask(request: &mut Request, goal: Source) -> Result<(), String> {
             let is_word = text.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'-');
             let names = "no goal has that name; there are blank-last, blank-first and snail";
             let asked = request.ask_for_text(Decoded::new(text.as_slice()), size);
-            asked.map_err(|bad| if is_word { names.to_owned() } else { bad.in_full })
+            asked.map_err(|bad| {
+                if is_word && request.pieces() == Pieces::Tiles {
+                    names.to_owned()
+                } else {
+                    bad.in_full
+                }
+            })
         }
         Source::Words { words, shape } => {
             let goal = named(&words, |cells| shape_of(shape, cells, size, None))?;

@@ -1,5 +1,6 @@
 //! Searches side by side.
 
+use std::iter::repeat_with;
 use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 
@@ -147,11 +148,13 @@ fn rows(
     request.algorithms = entries.iter().map(choose).collect::<PyResult<_>>()?;
     let methods = request.methods().map_err(invalid)?;
     let common = keywords.get::<Estimator>("own_heuristic")?.map(&guide);
-    let row = |(method, (_, estimator)): (Method, Entry)| match method {
+    let estimators =
+        entries.into_iter().map(|(_, estimator)| estimator).chain(repeat_with(|| None));
+    let row = |(method, estimator): (Method, Option<Estimator>)| match method {
         Method::Named(algorithm, Heuristic::Own) if algorithm.is_informed() => {
             (method, estimator.map(&guide).or_else(|| common.clone()))
         }
         _ => (method, None),
     };
-    Ok(methods.into_iter().zip(entries).map(row).collect())
+    Ok(methods.into_iter().zip(estimators).map(row).collect())
 }

@@ -2,8 +2,9 @@
 
 use pyo3::prelude::{Bound, PyAny, PyResult, pyfunction};
 use pythonize::pythonize;
-use slide_npuzzle::Diagram;
-use slide_read::Tiles;
+use slide_engine::Solver;
+use slide_engine::grid::Pieces;
+use slide_read::{Tiles, layout};
 use slide_report::{Judgement, Replay, Reviewed, verdict};
 
 use crate::boards::{Source, request};
@@ -49,7 +50,17 @@ pub(crate) fn check<'py>(
     let task = read_one(py, source, &request)?;
     let judgement = match moves {
         Some(moves) => Judgement::of_moves(&task, moves, request.notation).map_err(invalid)?,
-        None => Judgement::of_board(&task),
+        None if task.solvability().is_some() => {
+            Judgement::of_board(&task, Solver::default).map_err(exception)?
+        }
+        None => {
+            let (mut call, task) = (Call::new(&keywords)?, task.clone());
+            let solver = Storage::of(&keywords)?.lease(py, call.watching(request.options()));
+            let judgement =
+                call.run(py, move || Judgement::of_board(&task, || Solver::clone(&solver)))?;
+            let judgement = judgement.map_err(exception)?;
+            judgement.stopped.map_or(Ok(judgement), |reason| Err(exception(reason.into())))?
+        }
     };
     Ok((pythonize(py, &Judgement::record(Ok((&task, &judgement))))?, judgement.text.clone()))
 }
@@ -63,10 +74,12 @@ pub(crate) fn replay(
     plays: Vec<(String, String, Vec<u64>, String)>,
     keywords: Keywords,
 ) -> PyResult<Option<String>> {
-    let (Ok(board), Ok(goal)) = (board.parse::<Diagram>(), goal.parse::<Diagram>()) else {
-        return Ok(None);
-    };
     let mut request = keywords.request()?;
+    let read = |text: &str| match request.pieces() {
+        Pieces::Tiles => text.parse(),
+        pieces => layout(text, pieces),
+    };
+    let (Ok(board), Ok(goal)) = (read(board), read(goal)) else { return Ok(None) };
     let task = request.task(Tiles::Named(board), Some(Tiles::Named(goal))).map_err(invalid)?;
     let notation = request.notation;
     let mut page = Replay::default();

@@ -1,5 +1,6 @@
 //! Boards made to order, and all of them counted.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use pyo3::exceptions::PyMemoryError;
@@ -9,18 +10,19 @@ use slide_engine::Face;
 use slide_read::{Goal, Spelling, Tiles};
 use slide_report::census_text;
 
-use crate::boards::{Cells, cells, request};
+use crate::boards::{Cells, Source, cells, request};
 use crate::call::Call;
 use crate::errors::{exception, invalid};
 use crate::keywords::Keywords;
 use crate::solvers::Storage;
+use crate::tasks::one_or_solved;
 
 /// The tiles of all the boards as 64-bit numbers, and their shape. Tile -1 has the first of the names,
 /// and so on.
 type Scrambled<'py> = (Bound<'py, PyByteArray>, (usize, usize), Vec<String>);
 
 #[pyfunction]
-pub(crate) fn scramble(keywords: Keywords) -> PyResult<Scrambled> {
+pub(crate) fn scramble(source: Option<Source>, keywords: Keywords) -> PyResult<Scrambled> {
     let (py, mut request) = (keywords.py(), request(&keywords)?);
     if let Some(Goal::Tiles(Tiles::Numbered(_, spelling))) = &mut request.framing.goal {
         // Letters that stand for numbers are numbers in an array.
@@ -34,23 +36,24 @@ pub(crate) fn scramble(keywords: Keywords) -> PyResult<Scrambled> {
     let (count, distinct) =
         (keywords.get::<usize>("count")?.unwrap_or(1), keywords.flag("distinct")?);
     let (goal, seed) =
-        (request.solved().map_err(invalid)?, keywords.get("seed")?.unwrap_or_default());
-    let (shape, mut tiles, solved) = (goal.shape(), Vec::new(), goal.board());
+        (one_or_solved(py, source, &request)?, keywords.get("seed")?.unwrap_or_default());
+    let (shape, mut tiles) = (goal.shape(), Vec::new());
     tiles.try_reserve_exact(count.saturating_mul(shape.cells())).map_err(|_| {
         PyMemoryError::new_err(format!("{count} boards of {shape} do not fit in memory"))
     })?;
-    let mut names =
-        Vec::from_iter(solved.faces().iter().filter(|it| matches!(it, Face::Name(_))).cloned());
-    names.sort_unstable();
-    let written = names.iter().map(Face::to_string).collect();
-    let number = move |face: &Face| match face {
-        Face::Number(number) => i64::from(*number),
-        face => names.binary_search(face).map_or(0, |index| -1 - index as i64),
-    };
     let mut call = Call::new(&keywords)?;
     let solver = Storage::of(&keywords)?.lease(py, call.watching(request.options()));
     let (news, cancel) = (call.news.clone(), call.cancel.clone());
     let tiles = call.run(py, move || {
+        let (mut numbers, mut names) = (HashMap::new(), Vec::new());
+        let mut number = |face: &Face| match face {
+            Face::Blank => 0,
+            Face::Number(number) => i64::from(*number),
+            face => *numbers.entry(face.clone()).or_insert_with(|| {
+                names.push(face.to_string());
+                -(names.len() as i64)
+            }),
+        };
         let mut boards = goal.scrambler(seed, &solver)?;
         boards.prepare(&sample, count as u64, distinct)?;
         for done in (1..=count).take_while(|_| !cancel.is_cancelled()) {
@@ -65,17 +68,20 @@ pub(crate) fn scramble(keywords: Keywords) -> PyResult<Scrambled> {
             );
             news.count("boards", done, count);
         }
-        Ok(tiles)
+        Ok((tiles, names))
     })?;
-    let tiles = tiles.map_err(exception)?;
+    let (tiles, written) = tiles.map_err(exception)?;
     Ok((PyByteArray::new(py, tiles.as_flattened()), (shape.rows(), shape.columns()), written))
 }
 
 /// The goal, the count at each distance, the hardest boards, and all that as text.
 #[pyfunction]
-pub(crate) fn census(keywords: Keywords) -> PyResult<(String, Vec<u64>, Vec<Cells>, String)> {
+pub(crate) fn census(
+    source: Option<Source>,
+    keywords: Keywords,
+) -> PyResult<(String, Vec<u64>, Vec<Cells>, String)> {
     let (py, request, mut call) = (keywords.py(), request(&keywords)?, Call::new(&keywords)?);
-    let goal = request.solved().map_err(invalid)?;
+    let goal = one_or_solved(py, source, &request)?;
     let solver = Storage::of(&keywords)?.lease(py, call.watching(request.options()));
     let (census, goal) = call.run(py, move || (goal.census(&solver), goal))?;
     let census = census.map_err(exception)?;

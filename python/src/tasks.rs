@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::{PyResult, Python};
 use slide_engine::Cancel;
-use slide_engine::grid::Shape;
+use slide_engine::grid::{Pieces, Shape};
 use slide_read::{Decoded, Goal, Permutation, Spelling, Tiles};
 use slide_report::{Request, Task, TaskReader};
 
@@ -49,6 +49,15 @@ pub(crate) fn read_one(py: Python, source: Source, request: &Request) -> PyResul
     read(py, vec![source], request, false)?.pop().ok_or_else(|| invalid("there is no board"))
 }
 
+/// The board that is given, or with none a board that meets the goal.
+pub(crate) fn one_or_solved(
+    py: Python,
+    source: Option<Source>,
+    request: &Request,
+) -> PyResult<Task> {
+    source.map_or_else(|| request.solved().map_err(invalid), |source| read_one(py, source, request))
+}
+
 struct Reading {
     request: Request,
     cancel: Cancel,
@@ -81,7 +90,8 @@ impl Reading {
         shape: Option<(usize, usize)>,
     ) -> Result<(), String> {
         let shape = self.shape(shape, cells)?;
-        let has_own_tiles = self.request.framing.goal.as_ref().and_then(Goal::own_tiles).is_some();
+        let has_own_tiles = self.request.framing.goal.as_ref().and_then(Goal::own_tiles).is_some()
+            || self.request.pieces() != Pieces::Tiles;
         let boards = tiles.chunks(shape.cells());
         self.tasks.try_reserve(boards.len()).map_err(|error| error.to_string())?;
         for tiles in boards {
@@ -91,8 +101,8 @@ impl Reading {
                 let tiles = Permutation::new(shape, tiles).map_err(|it| it.to_string())?;
                 Tiles::Numbered(tiles, Spelling::Numbers)
             };
-            let task = self.request.task(board, None);
-            self.push(task.map_err(|mismatch| mismatch.to_string())?)?;
+            let task = self.request.task(board, None)?;
+            self.push(task)?;
         }
         Ok(())
     }

@@ -21,12 +21,12 @@ class Board:
     __slots__ = ("shape", "tiles")
 
     tiles: tuple[Any, ...]
-    """Row by row, with 0 for a blank. They are ints, but a named tile and "?" are strs."""
+    """Row by row, with 0 for a blank. They are ints, but a name, "?" and "#" are strs."""
     shape: Shape
     """The rows and the columns."""
 
-    def __init__(self, board: BoardLike, *, size: int | Shape | str | None = None) -> None:
-        self._fill(*_core.goal_cells(_sources.one(board), {"size": size}))
+    def __init__(self, board: BoardLike, *, size: int | Shape | str | None = None, puzzle: str | None = None) -> None:
+        self._fill(*_core.goal_cells(_sources.one(board), {"size": size, "puzzle": puzzle}))
 
     @classmethod
     def _of(cls, tiles: tuple[Any, ...], shape: Shape) -> Self:

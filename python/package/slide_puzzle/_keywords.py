@@ -16,6 +16,7 @@ Estimator: TypeAlias = tuple[str, Callable[[tuple[Any, ...], Shape], object]]
 
 
 class Target(TypedDict, total=False):
+    puzzle: str | None
     goal: BoardLike | None
     size: int | Shape | str | None
 
@@ -92,7 +93,7 @@ class Sweeping(Target, Counting, Guidance, Resources, total=False):
     stats: bool
 
 
-class Checking(Target, Counting, Style, total=False):
+class Checking(Target, Counting, Style, Limits, total=False):
     pass
 
 

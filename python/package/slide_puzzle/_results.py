@@ -58,7 +58,9 @@ class Judged(Record):
         return f"<{type(self).__name__}: {' '.join(self.verdict.splitlines())}>"
 
     def _replay(self, *plays: tuple[str, str, list[int], str]) -> str | None:
-        page = _core.replay(self["board"], self["goal"], plays, {name: self[name] for name in ("metric", "notation")})
+        # A result that has no puzzle among its fields is of tiles.
+        keywords = {"puzzle": self.get("puzzle", "tiles"), "metric": self["metric"], "notation": self["notation"]}
+        page = _core.replay(self["board"], self["goal"], plays, keywords)
         return framed(page, "Replay of the moves", self.verdict)
 
 
@@ -74,7 +76,7 @@ class Answer(Judged):
     """Whether it is proven that no solution is shorter."""
     lower_bound: int | None
     moves: str | None
-    notation: str
+    notation: str | None
     algorithm: str
     heuristic: str | None
     weight: float | None
@@ -89,6 +91,7 @@ class Answer(Judged):
     max_depth: int | None
     max_frontier: int | None
     metric: str
+    puzzle: str
 
     def _repr_html_(self) -> str | None:
         return self._replay(("Solution", self.moves or "", [], self.verdict))
@@ -108,10 +111,11 @@ class Review(Judged):
     """The numbers of the wasted moves, from 1."""
     goal: str
     lower_bound: int
-    notation: str
+    notation: str | None
     metric: str
     reason: str | None
     label: str | None
+    puzzle: str
 
     def _repr_html_(self) -> str | None:
         verdict, on_best, solve = self._sentences
@@ -125,16 +129,17 @@ class Check(Judged):
 
     board: str
     goal: str
-    solvable: bool
+    solvable: bool | None
     solves: bool | None
     length: int | None
     illegal_move: int | None
     error: None
     label: str | None
     metric: str
+    puzzle: str
 
     def __bool__(self) -> bool:
-        return self.solvable if self.solves is None else self.solves
+        return bool(self.solvable if self.solves is None else self.solves)
 
 
 class Census(Record):

@@ -27,7 +27,9 @@ def solve(board: BoardLike, **keywords: Unpack[Solving]) -> Answer:
         board: Text, rows or a flat list of tiles, an integer array, a Board or a Path. 0 is the blank.
         goal: "blank-last" (the default), "blank-first", "snail" or a board, which may have "?" for any tile.
         size: 4, (3, 4) or "3x4". Only a flat board that is not square needs it.
-        metric: "single", or "multi" to count a slide of several tiles as one move.
+        puzzle: "tiles", or for whole pieces "blocks" (Klotski) or "cars" (Rush Hour).
+        metric: "single", or "multi" to count a slide of several tiles as one move. Blocks and cars have "piece",
+            "straight" and "single".
         notation: Moves name the way the "blank" goes, the way the "tile" goes, or the tiles' "numbers".
         algorithm: "auto", "bfs", "bidirectional", "dfs", "iddfs", "ucs", "astar", "idastar" or "greedy".
         heuristic: A name such as "manhattan", or a function from a Board to a number. Alone, it asks for A*.
@@ -112,6 +114,7 @@ def all_shortest(board: BoardLike, **keywords: Unpack[Listing]) -> Iterator[Answ
 
 
 def scramble(
+    layout: BoardLike | None = None,
     *,
     count: int = 1,
     seed: int | None = None,
@@ -128,6 +131,7 @@ def scramble(
     If the tiles have names, the array holds objects.
 
     Args:
+        layout: Blocks or cars whose states to draw from. With none, each board of theirs is a new layout.
         seed: Gives the same boards on every platform, and as `slide scramble` does.
         distance: The fewest moves that solve each board: a number, a range, or the least and the most.
         distinct: Whether no board may come twice.
@@ -142,6 +146,6 @@ def scramble(
     given.update(count=count, distance=ends, distinct=distinct, unsolvable=unsolvable)
     given.update(seed=secrets.randbits(64) if seed is None else seed)
     with guarded(given):
-        data, shape, names = _core.scramble(given)
+        data, shape, names = _core.scramble(None if layout is None else _sources.one(layout), given)
     boards = np.frombuffer(data, np.int64).reshape(-1, *shape)
     return np.where(boards < 0, np.array(names, object)[np.maximum(~boards, 0)], boards) if names else boards

@@ -25,12 +25,11 @@ from ._results import Answer, Audit, Census, Comparison, Inconsistency, Overesti
 from ._sources import BoardLike, Boards, Source
 
 Search: TypeAlias = str | Heuristic | tuple[str, Heuristic]
-_COMPARED = ("bfs", "astar:misplaced", "astar:manhattan")
 
 
 def compare(
     boards: Boards,
-    algorithms: str | Heuristic | Iterable[Search] = _COMPARED,
+    algorithms: str | Heuristic | Iterable[Search] | None = None,
     **keywords: Unpack[Comparing],
 ) -> Comparison:
     """Runs each search on one board or many, and returns a list of records that `pandas.DataFrame` takes.
@@ -53,7 +52,7 @@ def compare(
 
 
 def sweep(
-    algorithms: str | Heuristic | Iterable[Search] = _COMPARED,
+    algorithms: str | Heuristic | Iterable[Search] | None = None,
     *,
     count: int = 20,
     seed: int = 1,
@@ -76,19 +75,24 @@ def sweep(
     return Comparison(records, table, page)
 
 
-def census(**keywords: Unpack[Scrambling]) -> Census:
+def census(layout: BoardLike | None = None, **keywords: Unpack[Scrambling]) -> Census:
     """Counts the boards at each distance from the goal, which is the usual 3x3 unless `size` or `goal` says.
 
     >>> census(size=2).counts
     [1, 2, 2, 2, 2, 2, 1]
+
+    Of blocks or cars, it counts the states of a `layout`.
     """
     given = checked("census", Scrambling, keywords)
     with guarded(given):
-        goal, counts, hardest, text = _core.census(given)
+        goal, counts, hardest, text = _core.census(None if layout is None else _sources.one(layout), given)
     return Census({"goal": goal, "counts": counts, "hardest": [Board._of(*cells) for cells in hardest]}, text)
 
 
 def _entries(algorithms: Any) -> list[tuple[str, Estimator | None]]:
+    """With none, the core has its usual ones."""
+    if algorithms is None:
+        return []
     if isinstance(algorithms, str):
         algorithms = algorithms.split(",")
     elif callable(algorithms):
@@ -157,7 +161,8 @@ def audit(heuristic: Heuristic | str, boards: Boards | None = None, **keywords: 
     True
 
     `size` and `goal` choose another puzzle of up to 10 cells. For a larger one give `boards`: it tries those, and the
-    boards on a shortest way from each. That can find a fault, but cannot show that there is none.
+    boards on a shortest way from each. That can find a fault, but cannot show that there is none. For blocks or cars,
+    give one layout, and it tries all of its states.
     """
     if not callable(heuristic) and not isinstance(heuristic, str):
         raise TypeError(f"a heuristic is a function or a name, not {type(heuristic).__name__}")
