@@ -29,6 +29,7 @@ class Bench:
     board_files: dict[int, Path]
     scratch: Path
     deepcubea: Path | None
+    layouts: Path | None
 
     def run(self, command: Sequence[object], stdin: str = "", statuses: Sequence[int] = (0, 3)) -> Run:
         """Input and output are files, so that no other process is in the way of the timing."""
@@ -55,10 +56,13 @@ class Bench:
         return self.run([self.binary, *arguments.split()], stdin)
 
     def weigh(self, arguments: str, stdin: str, statuses: Sequence[int] = (0, 3)) -> tuple[Run, float]:
+        return self.weigh_command([self.binary, *arguments.split()], stdin, statuses)
+
+    def weigh_command(self, command: Sequence[object], stdin: str, statuses: Sequence[int] = (0, 3)) -> tuple[Run, float]:
         """A run fed through a pipe, and its peak megabytes. GNU time measures that, because a
         child of this script would inherit the script's own peak."""
         report = self.scratch / "peak"
-        run = self.run(["sh", "-c", 'cat | env time -f %M -o "$0" "$@"', report, self.binary, *arguments.split()], stdin, statuses)
+        run = self.run(["sh", "-c", 'cat | env time -f %M -o "$0" "$@"', report, *command], stdin, statuses)
         return run, int(report.read_text().split()[-1]) * 1024 / 1e6
 
     def peak_megabytes(self, arguments: str, stdin: str) -> float:

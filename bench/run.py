@@ -15,7 +15,7 @@ import suites
 from harness import Bench
 
 ROOT = Path(__file__).resolve().parent.parent
-PEERS = ("string_bfs", "slidy", "fifteen", "korf_felner", "other_build")
+PEERS = ("string_bfs", "slidy", "fifteen", "korf_felner", "blocks_bfs", "other_build")
 
 
 def arguments() -> argparse.Namespace:
@@ -26,6 +26,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--boards-4x4", type=Path, metavar="FILE", help="blank-first boards (default: 100 seeded)")
     parser.add_argument("--boards-5x5", type=Path, metavar="FILE", help="blank-first boards, easiest first (default: seeded)")
     parser.add_argument("--deepcubea", type=Path, metavar="FOLDER", help="DeepCubeA's test boards, in 5x5.tsv, 6x6.tsv and 7x7.tsv")
+    parser.add_argument("--layouts", type=Path, metavar="FOLDER", help="blocks and cars, in huarong.tsv, cars.tsv and cars-large.tsv (default: seeded)")
     args = parser.parse_args()
     for unknown in set(args.suites) - set(suites.ALL):
         parser.error(f"there is no suite called {unknown}")
@@ -38,7 +39,7 @@ def main() -> None:
     peers = {name: path.resolve() for name in PEERS if (path := getattr(args, name))}
     files = {size: path.resolve() for size, path in ((4, args.boards_4x4), (5, args.boards_5x5)) if path}
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(ROOT / "target/release/slide", peers, files, Path(scratch), args.deepcubea)
+        bench = Bench(ROOT / "target/release/slide", peers, files, Path(scratch), args.deepcubea, args.layouts)
         for name in args.suites or [name for name in suites.ALL if name != "fifty"]:
             print(f"\n## {name}\n", flush=True)
             suites.ALL[name](bench)
