@@ -1,6 +1,7 @@
 //! Any bytes give boards that read back, or errors that are safe to print.
 #![no_main]
 
+use slide_engine::grid::Pieces;
 use slide_npuzzle::{Board, Shape};
 use slide_read::{Framing, Goal, Reader, Tiles};
 
@@ -13,6 +14,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         .get(usize::from(mode & 7))
         .map(|it| Goal::read(slide_read::chunks(it), None, None).unwrap());
     let framing = Framing {
+        pieces: [Pieces::Blocks, Pieces::Cars].get(usize::from(mode & 7).wrapping_sub(6)).copied(),
+        named_size: None,
         size: Shape::new(usize::from(size & 7), usize::from(size >> 3)).ok().filter(|_| is_on(3)),
         goal,
         pairs: is_on(4),
