@@ -3,7 +3,6 @@
 import pickle
 
 import pytest
-
 import slide_puzzle as sp
 
 HUARONG = "HAAI/HAAI/JBBK/JNOK/P..Q"
