@@ -29,6 +29,13 @@ test("a shape that the text does not show is offered, not guessed", async ({ pag
   await expect(page.locator(".headline")).toHaveText("1 move");
 });
 
+test("like tiles that may be one piece are solved only once they are said to be loose", async ({ page }) => {
+  await open(page, "solve", { board: "A A _/C _ B", goal: "A A B/C _ _", run: 1 });
+  await button(page, "They are loose tiles").click();
+  await button(page, "Solve").click();
+  await expect(page.locator(".headline")).toHaveText("1 move");
+});
+
 test("one of several boards is picked", async ({ page }) => {
   await open(page, "solve", { board: "103425786\n867254301\n123456708" });
   await page.getByLabel("The text holds 3 boards").selectOption("2");

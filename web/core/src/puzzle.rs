@@ -15,6 +15,8 @@ pub(crate) struct Puzzle {
     goal: Option<String>,
     pub(crate) size: Option<String>,
     metric: Option<String>,
+    /// `tiles` says that like tiles are not one piece.
+    puzzle: Option<String>,
     /// Which of several boards is meant, from 1.
     pick: Option<String>,
 }
@@ -29,8 +31,8 @@ pub(crate) struct Boards {
 impl Puzzle {
     /// The request, with these further `settings`. Its goal is the name of a standard one, or a board.
     pub(crate) fn request(&self, settings: &[(&str, &str)]) -> Result<Request, Refusal> {
-        let (mut request, own) =
-            (Request::new(Wording::Form), [("size", &self.size), ("metric", &self.metric)]);
+        let mut request = Request::new(Wording::Form);
+        let own = [("size", &self.size), ("metric", &self.metric), ("puzzle", &self.puzzle)];
         let given = own.into_iter().filter_map(|(name, text)| Some((name, text.as_deref()?)));
         for (name, text) in given.chain(settings.iter().copied()) {
             // What is wrong with an algorithm is a whole sentence.
@@ -50,13 +52,19 @@ impl Puzzle {
 
     /// One bad board refuses them all, so that none is passed over in silence.
     pub(crate) fn boards(&self) -> Result<Boards, Refusal> {
+        let as_tiles = || Self { puzzle: Some("tiles".into()), ..self.clone() }.read().is_ok();
+        self.read().map_err(|refusal| refusal.unless_tiles(self.puzzle.is_none() && as_tiles()))
+    }
+
+    fn read(&self) -> Result<Boards, Refusal> {
         let mut reader = TaskReader::new(String::new(), chunks(&self.board), self.request(&[])?);
         let mut tasks = Vec::new();
         for task in reader.by_ref() {
             let task = task.map_err(|bad| Refusal::of_field("board", bad))?;
             fits(task.shape()).map_err(|cause| Refusal::of_field("board", cause))?;
             if task.get::<Problem>().is_none() {
-                let cause = "the slide command solves boards with walls, and this page does not";
+                let cause =
+                    "the slide command solves blocks, cars and walls, and this page does not";
                 return Err(Refusal::of_field("board", cause.to_owned()));
             }
             tasks.push(task);

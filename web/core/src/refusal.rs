@@ -15,12 +15,18 @@ pub(crate) struct Refusal {
     place: Option<[u64; 3]>,
     /// A shape in which the text would be a board.
     size: Option<String>,
+    /// Whether it would be one if its cells were said to be loose tiles.
+    tiles: bool,
 }
 
 impl Refusal {
     /// This one, unless it is of the goal's box, where `cause` says it better.
     pub(crate) fn or_of_goal(self, cause: &str) -> Self {
         if self.field == Some("goal") { cause.into() } else { self }
+    }
+
+    pub(crate) fn unless_tiles(self, tiles: bool) -> Self {
+        Self { tiles, ..self }
     }
 
     pub(crate) fn of_field(field: &'static str, bad: impl Into<BadInput>) -> Self {
@@ -33,12 +39,18 @@ impl Refusal {
         });
         // The boxes need no name in front of what is said under them.
         let message = summary.trim_start_matches(", ").to_owned();
-        Self { message, field: Some(field), place, size }
+        Self { message, field: Some(field), place, size, tiles: false }
     }
 }
 
 impl<Cause: Display> From<Cause> for Refusal {
     fn from(cause: Cause) -> Self {
-        Self { message: sanitise(&cause.to_string()), field: None, place: None, size: None }
+        Self {
+            message: sanitise(&cause.to_string()),
+            field: None,
+            place: None,
+            size: None,
+            tiles: false,
+        }
     }
 }

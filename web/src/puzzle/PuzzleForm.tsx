@@ -5,7 +5,7 @@ import { Problem } from "../parts/Status.tsx";
 import { counted, sentence } from "../parts/words.ts";
 import type { Grid, Refusal } from "../worker/protocol.ts";
 import { sizeOf, written } from "./grid.ts";
-import { type Entered, FRESH, LAYOUTS, NEW_TEXT } from "./puzzle.ts";
+import { type Entered, FRESH, LAYOUTS, made, NEW_TEXT } from "./puzzle.ts";
 import { TextBox } from "./TextBox.tsx";
 import { TileEditor } from "./TileEditor.tsx";
 import { MOST_TILES } from "./Tiles.tsx";
@@ -53,6 +53,11 @@ export function PuzzleForm({ entered, children }: Props): VNode {
           Read it as {refusal.size}
         </button>
       )}
+      {refusal?.tiles && (
+        <button type="button" class="button" onClick={() => change({ puzzle: "tiles" })}>
+          They are loose tiles
+        </button>
+      )}
       {reading?.doubts.map((doubt) => (
         <p key={doubt} class="doubt">
           {sentence(doubt)}
@@ -69,9 +74,7 @@ export function PuzzleForm({ entered, children }: Props): VNode {
           onChange={(pick) => change({ pick })}
         />
       )}
-      {canTap && (
-        <Tappable label="The board" grid={reading.board} onChange={(board) => change({ ...NEW_TEXT, board })} />
-      )}
+      {canTap && <Tappable label="The board" grid={reading.board} onChange={(board) => change(made(board))} />}
       {children}
       <Choice
         label="Goal"

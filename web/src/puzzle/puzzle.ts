@@ -21,11 +21,18 @@ export const LAYOUTS: Options = [
 /** What belongs to one puzzle, and so is cleared when it changes. */
 export const FRESH: Settings = { run: undefined, effort: undefined, moves: undefined, step: undefined };
 /** And what belongs to one text. */
-export const NEW_TEXT: Settings = { ...FRESH, size: undefined, pick: undefined };
+export const NEW_TEXT: Settings = { ...FRESH, size: undefined, pick: undefined, puzzle: undefined };
+
+/** A board that the page has made is of tiles, even if like ones have come to look like one piece. */
+export function made(board: string): Settings {
+  const { goal } = address.value.settings;
+  const isOrdinary = goal === undefined || LAYOUTS.some(([name]) => name === goal);
+  return { ...NEW_TEXT, board, puzzle: isOrdinary ? undefined : "tiles" };
+}
 
 /** What comes along to another screen. */
-export function carried({ board, goal, size, pick }: Settings): Settings {
-  return { board, goal, size, pick };
+export function carried({ board, goal, size, pick, puzzle }: Settings): Settings {
+  return { board, goal, size, pick, puzzle };
 }
 
 export interface Entered {
@@ -39,8 +46,8 @@ export interface Entered {
 
 /** The puzzle in the address, or else `example`, and what the core reads in it. */
 export function usePuzzle(example: string): Entered {
-  const { board = example, goal, size, pick, metric } = address.value.settings;
-  const puzzle = { board, goal, size, pick, metric };
+  const { board = example, goal, size, pick, metric, puzzle: pieces } = address.value.settings;
+  const puzzle = { board, goal, size, pick, metric, puzzle: pieces };
   const isTooLong = !(fits(board) && fits(goal ?? ""));
   const work = useJob("read", isTooLong ? undefined : puzzle);
   if (isTooLong) return { puzzle: { board: "" }, refusal: { message: "this link is far too long to be a board" } };

@@ -3,7 +3,7 @@ import { address, go } from "../address.ts";
 import { ask } from "../worker/lane.ts";
 import type { Refusal } from "../worker/protocol.ts";
 import { written } from "./grid.ts";
-import { NEW_TEXT } from "./puzzle.ts";
+import { made } from "./puzzle.ts";
 
 /** What puts a new board in the address, and why it last could not. */
 export function useScramble(): [(size: string, distance?: number) => void, Refusal | undefined] {
@@ -16,7 +16,7 @@ export function useScramble(): [(size: string, distance?: number) => void, Refus
     cancel.current?.();
     const { goal, metric } = address.value.settings;
     cancel.current = ask("scramble", { puzzle: { size, goal, metric }, seed, distance }, ({ result, refusal }) => {
-      if (result) go({ ...NEW_TEXT, board: written(result) });
+      if (result) go(made(written(result)));
       setFailure({ refusal, at: address.value });
     });
   }

@@ -9,6 +9,8 @@ export interface Puzzle {
   goal?: string;
   size?: string;
   metric?: string;
+  /** `tiles` says that like tiles are not one piece. */
+  puzzle?: string;
   /** Which of several boards is meant, from 1. */
   pick?: string;
 }
@@ -95,6 +97,8 @@ export interface Refusal {
   place?: [line: number, from: number, upTo: number] | null;
   /** A shape in which the text would be a board. */
   size?: string | null;
+  /** Whether it would be one if its cells were said to be loose tiles. */
+  tiles?: boolean;
 }
 
 export interface Progress {
