@@ -23,9 +23,9 @@ def text(layouts: list[Case]) -> str:
 
 
 def race(bench: Bench, work: str, puzzle: str, layouts: list[Case], repeats: int) -> None:
-    ours = [bench.binary, "--puzzle", puzzle, "-j1"]
-    theirs = [bench.peers.get("blocks_bfs"), "piece", *["rails"] * (puzzle == "cars")]
-    commands = [ours, theirs] if theirs[0] else [ours]
+    ours: list[object] = [bench.binary, "--puzzle", puzzle, "-j1"]
+    theirs: list[object] = [bench.peers.get("blocks_bfs"), "piece", *["rails"] * (puzzle == "cars")]
+    commands: list[list[object]] = [ours, theirs] if theirs[0] else [ours]
     peaks: dict[int, float] = {}
 
     def timed(index: int) -> float:
