@@ -1,4 +1,4 @@
-/// A search that [`Search::run`](crate::Search::run) can run. All come from the `pathfinding` crate.
+/// A search that [`Search::run`](crate::Search::run) can run. All but Korf's come from the `pathfinding` crate.
 ///
 /// A *shortest* solution has the fewest moves, and a *cheapest* one the least
 /// [cost](crate::State::move_cost). Unless costs differ, they are the same.
@@ -29,6 +29,9 @@ pub enum Algorithm {
     Dfs,
     /// Uniform-cost search. Of states with equal costs, it expands the first stored. Cheapest.
     Ucs,
+    /// IDA\* as Korf (1985) ran and counted it. It never undoes the last move, and checks nothing
+    /// else. Cheapest if the heuristic never overestimates.
+    Korf,
 }
 
 impl Algorithm {
@@ -43,12 +46,16 @@ impl Algorithm {
             Self::Greedy => "greedy",
             Self::Dfs => "dfs",
             Self::Ucs => "ucs",
+            Self::Korf => "korf",
         }
     }
 
     /// Whether the algorithm consults a heuristic.
     pub fn is_informed(self) -> bool {
-        matches!(self, Self::AStar | Self::WeightedAStar(_) | Self::IdaStar | Self::Greedy)
+        matches!(
+            self,
+            Self::AStar | Self::WeightedAStar(_) | Self::IdaStar | Self::Greedy | Self::Korf
+        )
     }
 }
 

@@ -1,3 +1,4 @@
+use std::num::NonZero;
 use std::sync::Arc;
 
 use crate::picture::Picture;
@@ -30,13 +31,28 @@ pub enum Heuristic {
 #[derive(Clone)]
 pub struct OwnHeuristic {
     name: Arc<str>,
-    estimate: Arc<dyn Fn(&Picture) -> f64 + Send + Sync>,
+    batch_size: NonZero<usize>,
+    estimate: Arc<Estimates>,
 }
+
+type Estimates = dyn Fn(&[Picture]) -> Vec<f64> + Send + Sync;
 
 impl OwnHeuristic {
     /// `estimate` may return any number. It sees a `?` for each tile that the goal does not ask for.
     pub fn new(name: &str, estimate: impl Fn(&Picture) -> f64 + Send + Sync + 'static) -> Self {
-        Self { name: name.into(), estimate: Arc::new(estimate) }
+        Self::batched(name, NonZero::<usize>::MIN, move |boards| {
+            boards.iter().map(&estimate).collect()
+        })
+    }
+
+    /// One whose `estimate` takes up to `batch_size` boards, and must return a number for each. A\*
+    /// and greedy search then expand several states at a time, to fill a batch.
+    pub fn batched(
+        name: &str,
+        batch_size: NonZero<usize>,
+        estimate: impl Fn(&[Picture]) -> Vec<f64> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name: name.into(), batch_size, estimate: Arc::new(estimate) }
     }
 
     /// What reports call it.
@@ -44,8 +60,14 @@ impl OwnHeuristic {
         &self.name
     }
 
-    pub(crate) fn estimate(&self, board: &Picture) -> f64 {
-        (self.estimate)(board)
+    pub(crate) fn batch_size(&self) -> usize {
+        self.batch_size.get()
+    }
+
+    pub(crate) fn estimate(&self, boards: &[Picture]) -> Vec<f64> {
+        let estimates = (self.estimate)(boards);
+        assert_eq!(estimates.len(), boards.len(), "{} must estimate each board", self.name);
+        estimates
     }
 }
 

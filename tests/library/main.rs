@@ -8,6 +8,7 @@ mod coaching;
 mod course;
 mod eight;
 mod engine;
+mod korf;
 mod large;
 mod moves;
 mod multi_tile;

@@ -1,6 +1,7 @@
 //! Searches that the caller's own heuristic guides.
 
 use std::collections::BTreeSet;
+use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
@@ -38,12 +39,40 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
+    fn batches_keep_each_searchs_promise(seed: u64, size in 1..300_usize) {
+        let goal: Board = "123456780".parse().unwrap();
+        let (board, calls) = (Boards::new(&goal, seed).uniform(), Arc::new(Mutex::new(Vec::new())));
+        let sizes = calls.clone();
+        // Admissible, but not consistent, so that states are reached again more cheaply.
+        let uneven = |board: &Picture| if board.faces()[4] == Face::Blank { manhattan(board) / 2.0 } else { manhattan(board) };
+        let batched = OwnHeuristic::batched("test", NonZero::new(size).unwrap(), move |boards| {
+            sizes.lock().unwrap().push(boards.len());
+            boards.iter().map(uneven).collect()
+        });
+        let own = solver(|options| (options.own_heuristic, options.stats) = (Some(batched), true));
+        let fewest = own.solve_with(Method::Auto, &board, &goal).unwrap().lower_bound;
+        let weighted = Algorithm::WeightedAStar(Weight::new(2.0).unwrap());
+        for (algorithm, most) in [(Algorithm::AStar, fewest), (weighted, 2 * fewest), (Algorithm::Greedy, u64::MAX)] {
+            let answer = own.solve_with(Method::Named(algorithm, Heuristic::Own), &board, &goal).unwrap();
+            assert!((fewest..=most).contains(&replayed(&board, &goal, &answer)));
+            let mut steps = 0;
+            let traced = own.trace(algorithm, Heuristic::Own, &problem(&board, &goal), &mut |_| {
+                steps += 1;
+                ControlFlow::Continue(())
+            });
+            prop_assert_eq!((work(&traced.unwrap()), steps), (work(&answer), answer.costs.expanded));
+        }
+        let largest = *calls.lock().unwrap().iter().max().unwrap();
+        assert!(size / 2 <= largest && largest <= size, "{largest} of {size}");
+    }
+
+    #[test]
     fn it_searches_as_the_built_in_one_does_whatever_is_added_to_it(seed: u64, shift in -40..40) {
         let goal: Board = "123456780".parse().unwrap();
         let board = Boards::new(&goal, seed).uniform();
         let own = guided(move |board| manhattan(board) + f64::from(shift) / 4.0);
         let weighted = Algorithm::WeightedAStar(Weight::new(1.1).unwrap());
-        for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Greedy, weighted] {
+        for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Korf, Algorithm::Greedy, weighted] {
             let [theirs, ours] = [Heuristic::Own, Heuristic::Manhattan]
                 .map(|heuristic| own.solve_with(Method::Named(algorithm, heuristic), &board, &goal).unwrap());
             prop_assert_eq!(work(&theirs), work(&ours));

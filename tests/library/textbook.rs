@@ -228,6 +228,11 @@ proptest! {
                 _ => {}
             }
         }
+        // It checks for no cycles, so it ends only where there is a way.
+        if cheapest.is_some() {
+            let report = search(&graph).run(Algorithm::Korf);
+            assert!(report.path_cost == cheapest && report.is_cheapest());
+        }
     }
 
     #[test]

@@ -15,6 +15,7 @@ mod forecast;
 mod idastar;
 mod in_place;
 mod incumbent;
+mod korf;
 mod transpositions;
 mod tree;
 
@@ -24,5 +25,6 @@ pub use forecast::sample;
 pub use idastar::{IdaStar, Pick};
 pub use in_place::{InPlace, InPlaceSearch};
 pub use incumbent::{Halt, Incumbent, Solution};
+pub(crate) use korf::korf;
 pub use transpositions::Transpositions;
 pub use tree::{BATCH, Kernel, Tree};

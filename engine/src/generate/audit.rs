@@ -1,6 +1,5 @@
 //! Holds a heuristic against true distances.
 
-use std::collections::HashMap;
 use std::iter::repeat_n;
 
 use ahash::RandomState;
@@ -90,17 +89,29 @@ impl<P: Generate> KnownDistances<P> {
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Audit, Error> {
         let (goal, boards) = (&self.goal, self.states.len());
-        let (estimator, mut asked) =
-            (Estimator::of(goal, heuristic, &solver.budget())?, vec![None; boards]);
-        let mut beside = HashMap::<_, _, RandomState>::default();
-        let mut estimate = |state: &P::State| match self.states.get_index_of(state) {
-            Some(index) => *asked[index].get_or_insert_with(|| estimator.estimate(state)),
-            None => *beside.entry(state.clone()).or_insert_with(|| estimator.estimate(state)),
+        let estimator = Estimator::of(goal, heuristic, &solver.budget())?;
+        let inner = self.states.iter().filter(|_| !self.is_exhaustive);
+        let neighbours = inner.flat_map(|state| goal.neighbours(state)).map(|(_, next)| next);
+        let beside = IndexSet::<_, RandomState>::from_iter(
+            neighbours.filter(|it| !self.states.contains(it)),
+        );
+        let (all, mut estimates) = (Vec::from_iter(self.states.iter().chain(&beside)), Vec::new());
+        for batch in all.chunks(estimator.batch_size()) {
+            estimates.extend(estimator.estimates(batch));
+            progress((estimates.len() as u64 * boards as u64 / all.len() as u64) as usize, boards);
+            if solver.options().limits.is_cancelled() {
+                return Err(StopReason::Interrupt.into());
+            }
+        }
+        let estimate = |state: &P::State| {
+            let outside = || beside.get_index_of(state).map(|index| boards + index);
+            estimates
+                [self.states.get_index_of(state).or_else(outside).expect("moves can be undone")]
         };
         let mut audit =
             Audit { boards: boards as u64, is_exhaustive: self.is_exhaustive, ..Audit::default() };
-        for (done, (state, &distance)) in (1..).zip(self.states.iter().zip(&self.distances)) {
-            let (board, here) = (|| goal.picture(state), estimate(state));
+        for ((state, &distance), &here) in self.states.iter().zip(&self.distances).zip(&estimates) {
+            let board = || goal.picture(state);
             audit.count(board, here, distance);
             let mut fault = |neighbour: Option<(&P::State, f64)>| {
                 audit.inconsistency.get_or_insert_with(|| {
@@ -116,10 +127,6 @@ impl<P: Generate> KnownDistances<P> {
                 if here > there + 1.0 + TOLERANCE {
                     fault(Some((&next, there)));
                 }
-            }
-            progress(done, boards);
-            if solver.options().limits.is_cancelled() {
-                return Err(StopReason::Interrupt.into());
             }
         }
         for sum in [&mut audit.mean_estimate, &mut audit.mean_distance, &mut audit.mean_error] {

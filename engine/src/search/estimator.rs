@@ -18,7 +18,11 @@ pub(crate) enum Estimator<'a, S> {
     Whole(Box<dyn Fn(&S) -> u32 + 'a>),
     /// Nothing is known of it.
     Real(Box<dyn Fn(&S) -> f64 + 'a>),
+    /// Nor of this, which is best asked about so many states at once.
+    Batched(usize, Box<Estimates<'a, S>>),
 }
+
+type Estimates<'a, S> = dyn Fn(&[&S]) -> Vec<f64> + 'a;
 
 impl<'a, S> Estimator<'a, S> {
     /// The heuristic of `problem` with that `name`, or the caller's own.
@@ -33,7 +37,23 @@ impl<'a, S> Estimator<'a, S> {
         let cause = "the search asks for the caller's own heuristic, and none was given";
         let own =
             budget.solver().options().own_heuristic.clone().ok_or_else(|| Error::refused(cause))?;
-        Ok(Self::Real(Box::new(move |state| own.estimate(&problem.picture(state)))))
+        let size = own.batch_size();
+        let pictures =
+            move |states: &[&S]| Vec::from_iter(states.iter().map(|it| problem.picture(it)));
+        Ok(Self::Batched(size, Box::new(move |states| own.estimate(&pictures(states)))))
+    }
+
+    /// The most states that it takes in one call.
+    pub(crate) fn batch_size(&self) -> usize {
+        if let Self::Batched(size, _) = self { *size } else { 1 }
+    }
+
+    /// What it says of each of `states`.
+    pub(crate) fn estimates(&self, states: &[&S]) -> Vec<f64> {
+        match self {
+            Self::Batched(size, estimate) => states.chunks(*size).flat_map(estimate).collect(),
+            _ => states.iter().map(|state| self.estimate(state)).collect(),
+        }
     }
 
     /// What it says of `state`.
@@ -41,6 +61,7 @@ impl<'a, S> Estimator<'a, S> {
         match self {
             Self::Whole(estimate) => estimate(state).into(),
             Self::Real(estimate) => estimate(state),
+            Self::Batched(_, estimate) => estimate(&[state])[0],
         }
     }
 
@@ -53,7 +74,7 @@ impl<'a, S> Estimator<'a, S> {
     pub(crate) fn unit(&self) -> u64 {
         match self {
             Self::Whole(_) => Weight::SCALE,
-            Self::Real(_) => PARTS,
+            _ => PARTS,
         }
     }
 
@@ -62,11 +83,18 @@ impl<'a, S> Estimator<'a, S> {
     pub(crate) fn priority(&self, state: &S, weight: u64) -> u64 {
         match self {
             Self::Whole(estimate) => u64::from(estimate(state)) * weight,
-            Self::Real(estimate) => {
-                let weighed = estimate(state) * (weight as f64 / Weight::SCALE as f64);
-                let parts = (weighed * PARTS as f64).round() as i64;
-                (parts.clamp(-OFFSET, OFFSET) + OFFSET) as u64
-            }
+            _ => real_priority(self.estimate(state), weight),
         }
     }
+
+    /// The same for each of `states`, if the estimates are real.
+    pub(crate) fn priorities(&self, states: &[&S], weight: u64) -> Vec<u64> {
+        self.estimates(states).into_iter().map(|it| real_priority(it, weight)).collect()
+    }
+}
+
+fn real_priority(estimate: f64, weight: u64) -> u64 {
+    let weighed = estimate * (weight as f64 / Weight::SCALE as f64);
+    let parts = (weighed * PARTS as f64).round() as i64;
+    (parts.clamp(-OFFSET, OFFSET) + OFFSET) as u64
 }

@@ -65,7 +65,7 @@ impl Footprint {
                 ..table
             },
             // Each state on the path has a frame with room for four more.
-            Algorithm::Iddfs | Algorithm::IdaStar => {
+            Algorithm::Iddfs | Algorithm::IdaStar | Algorithm::Korf => {
                 Self { per_bucket: bucket(4 * inline + 128), per_state: 2 * heap, ..table }
             }
         }

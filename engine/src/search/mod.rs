@@ -1,10 +1,12 @@
 //! The textbook's searches, through `pathfinding`: one way to run any of them, and to watch it run.
 
+mod batches;
 mod blind;
 mod bounds;
 mod estimator;
 mod footprint;
 mod held;
+mod korf;
 mod levels;
 mod observer;
 mod run;

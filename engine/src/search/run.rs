@@ -44,7 +44,7 @@ impl<D: Domain> Textbook<'_, D> {
 
     /// Whether it goes by an estimate that proves nothing, which may be a script or a neural network.
     pub(crate) fn is_unproven(&self) -> bool {
-        self.algorithm.is_informed() && matches!(self.estimator, Estimator::Real(_))
+        self.algorithm.is_informed() && !matches!(self.estimator, Estimator::Whole(_))
     }
 
     pub(super) fn run_observed<O: Observer<D>>(
@@ -70,9 +70,11 @@ impl<D: Domain> Textbook<'_, D> {
             held_elsewhere: held::alive(),
             queued: Cell::new(1),
             stopped: Cell::new(None),
+            correction: Cell::new(0),
         };
         let (path, proven) = run.find_path(start, end.as_ref());
-        let costs = Costs { elapsed: started.elapsed(), ..run.meter.counts() };
+        let mut costs = Costs { elapsed: started.elapsed(), ..run.meter.counts() };
+        costs.generated = costs.generated.saturating_add_signed(run.correction.get());
         // There is nothing left to stop.
         let _ = observer.pause();
         // The reason comes first: a stopped search returns a false `None` or a false path.
@@ -114,8 +116,8 @@ fn cost_of<D: Domain>(step: &D::Move) -> u64 {
 }
 
 /// What the closures of one run share.
-struct Run<'a, D: Domain, O> {
-    search: &'a Textbook<'a, D>,
+pub(super) struct Run<'a, D: Domain, O> {
+    pub(super) search: &'a Textbook<'a, D>,
     observer: &'a O,
     meter: Meter<'a>,
     footprint: Footprint,
@@ -125,12 +127,14 @@ struct Run<'a, D: Domain, O> {
     held_elsewhere: u64,
     /// The entries of the priority queue.
     queued: Cell<u64>,
-    stopped: Cell<Option<StopReason>>,
+    /// What a search that counts its own way adds to the states generated.
+    pub(super) correction: Cell<i64>,
+    pub(super) stopped: Cell<Option<StopReason>>,
 }
 
-type Node<D, O> = Held<<D as Domain>::State, <O as Observer<D>>::Mark>;
+pub(super) type Node<D, O> = Held<<D as Domain>::State, <O as Observer<D>>::Mark>;
 /// A path, and the least that one can cost. A stopped search has proven that too.
-type Found<D, O> = (Option<Vec<Node<D, O>>>, u64);
+pub(super) type Found<D, O> = (Option<Vec<Node<D, O>>>, u64);
 
 impl<D: Domain, O: Observer<D>> Run<'_, D, O> {
     fn find_path(&self, root: Node<D, O>, end: Option<&Node<D, O>>) -> Found<D, O> {
@@ -171,6 +175,7 @@ impl<D: Domain, O: Observer<D>> Run<'_, D, O> {
             (Algorithm::Iddfs, _) => {
                 self.deepening(root, |_| 1, |state| (!self.search.domain.is_goal(state)).into())
             }
+            (Algorithm::Korf, _) => self.korf(start.clone()),
             // A state costs so little here that telling the two kinds apart for each would show.
             (Algorithm::IdaStar, _) => match estimator {
                 Estimator::Whole(whole) => self.deepening(root, |cost| cost, |it| whole(it).into()),
@@ -181,6 +186,9 @@ impl<D: Domain, O: Observer<D>> Run<'_, D, O> {
 
     /// A* that counts a cost `unit` times and an estimate `weight` times.
     fn best_first(&self, start: &Node<D, O>, unit: u64, weight: u64) -> Found<D, O> {
+        if self.search.estimator.batch_size() > 1 {
+            return (self.in_batches(start, unit, weight), 0);
+        }
         let priority = |node: &Node<D, O>| self.search.estimator.priority(&node.state, weight);
         let successors =
             |node: &_| self.expand(Some(node)).map(move |(next, cost)| (next, cost * unit));
@@ -244,31 +252,36 @@ impl<D: Domain, O: Observer<D>> Run<'_, D, O> {
     }
 
     #[inline]
-    fn is_goal(&self, node: &Node<D, O>) -> bool {
+    pub(super) fn note_held(&self) {
+        self.meter.hold(self.held());
+    }
+
+    #[inline]
+    pub(super) fn is_goal(&self, node: &Node<D, O>) -> bool {
         let is_goal = self.search.domain.is_goal(&node.state);
         if is_goal {
-            self.meter.hold(self.held());
+            self.note_held();
         }
         is_goal
     }
 
     /// `astar` estimates each state that it queues, and tests each that it takes out.
     #[inline]
-    fn enqueue(&self, node: &Node<D, O>) {
+    pub(super) fn enqueue(&self, node: &Node<D, O>) {
         self.queued.update(|queued| queued + 1);
         self.observer.queued(&node.mark.0);
     }
 
     #[inline]
-    fn dequeue(&self, node: &Node<D, O>) -> bool {
+    pub(super) fn dequeue(&self, node: &Node<D, O>) -> bool {
         self.queued.update(|queued| queued - 1);
         self.is_goal(node) || !self.may_expand()
     }
 
     /// False once a limit is reached.
     #[inline]
-    fn may_expand(&self) -> bool {
-        self.meter.hold(self.held());
+    pub(super) fn may_expand(&self) -> bool {
+        self.note_held();
         let (costs, queued) = (self.meter.counts(), self.queued.get());
         let is_safe = costs.stored.max(costs.expanded).max(queued) < self.safe_count;
         if self.observer.pause().is_break() {
@@ -289,12 +302,23 @@ impl<D: Domain, O: Observer<D>> Run<'_, D, O> {
 
     /// The neighbours of `node`, each with its cost.
     #[inline]
-    fn expand<'r>(
+    pub(super) fn expand<'r>(
         &'r self,
         node: Option<&Node<D, O>>,
     ) -> impl Iterator<Item = (Node<D, O>, u64)> + use<'r, D, O> {
+        self.expand_onwards(node, None)
+    }
+
+    /// The same without its `parent`.
+    #[inline]
+    pub(super) fn expand_onwards<'r>(
+        &'r self,
+        node: Option<&Node<D, O>>,
+        parent: Option<&D::State>,
+    ) -> impl Iterator<Item = (Node<D, O>, u64)> + use<'r, D, O> {
         let neighbours = node.map_or_else(Successors::<D>::new, |node| {
-            let neighbours = self.search.neighbours(&node.state);
+            let mut neighbours = self.search.neighbours(&node.state);
+            parent.inspect(|parent| neighbours.retain(|(_, state)| state != *parent));
             self.meter.count(neighbours.len());
             self.observer.expanding(&node.state, &node.mark.0, self.held());
             neighbours

@@ -39,7 +39,8 @@ struct Counts {
 
 impl Tally {
     pub(super) fn new(algorithm: Algorithm) -> Self {
-        let keeps_only_path = matches!(algorithm, Algorithm::Iddfs | Algorithm::IdaStar);
+        let keeps_only_path =
+            matches!(algorithm, Algorithm::Iddfs | Algorithm::IdaStar | Algorithm::Korf);
         Self { keeps_only_path, counts: RefCell::default() }
     }
 

@@ -92,7 +92,9 @@ impl<D: Domain> Tracer<'_, '_, D> {
         let h = algorithm.is_informed().then(|| self.search.estimator.estimate(&state));
         let (cost, estimate, scale) = (g as f64, h.unwrap_or(0.0), Weight::SCALE as f64);
         let f = match algorithm {
-            Algorithm::AStar | Algorithm::IdaStar | Algorithm::Ucs => Some(cost + estimate),
+            Algorithm::AStar | Algorithm::IdaStar | Algorithm::Korf | Algorithm::Ucs => {
+                Some(cost + estimate)
+            }
             Algorithm::WeightedAStar(weight) => {
                 Some((cost * scale + estimate * weight.scaled() as f64) / scale)
             }

@@ -4,8 +4,8 @@ use super::answer::Answer;
 use crate::algorithm::Algorithm;
 use crate::domain::{Domain, only_goal};
 use crate::error::Error;
-use crate::fast::Incumbent;
-use crate::grid::{Direction, MoveOrder};
+use crate::fast::{Incumbent, korf};
+use crate::grid::{Direction, Goal, Grid, MoveOrder};
 use crate::heuristic::Heuristic;
 use crate::instance::{Estimate, Instance};
 use crate::limits::StopReason;
@@ -38,6 +38,14 @@ impl Named<'_> {
     ) -> Report<Direction> {
         let estimator = &Estimator::Whole(estimate);
         self.on(&Target::State(goal), &start, estimator, |&way| Some(way), |it| self.plainly(it))
+    }
+
+    /// Runs it from a `board` that can reach the `goal`, if it is Korf's search with Manhattan
+    /// distance on up to 25 cells. That has a faster way to the same steps.
+    pub fn run_on_tiles(&self, board: &impl Grid, goal: &impl Grid) -> Option<Report<Direction>> {
+        let is_korfs =
+            (self.algorithm, self.heuristic) == (Algorithm::Korf, Some(Heuristic::Manhattan));
+        is_korfs.then(|| korf(board, &Goal::new(goal), self.budget))?
     }
 
     pub(super) fn trace<P: Instance>(

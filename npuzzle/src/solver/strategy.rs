@@ -155,11 +155,17 @@ impl Solvable for Problem {
     /// A 3x3 board is searched in `puzzle8`'s smaller and faster form.
     fn search(&self, named: &Named) -> Result<Report<Move>, Error> {
         let name = named.heuristic.unwrap_or_default();
+        let listed = |ways: Vec<_>| self.steps(&ways.into_iter().collect()).collect();
+        if let Some(report) =
+            self.ordinary_goal().and_then(|goal| named.run_on_tiles(&self.board, goal))
+        {
+            return Ok(report.map(listed));
+        }
         match self.ordinary_goal().filter(|it| it.shape() == slide_puzzle8::Board::SHAPE) {
             Some(goal) if name != Heuristic::Own => {
                 let ends = [&self.board, goal].map(|board| packed(board, |tile| tile));
                 let report = named.run_between(ends, ordinary_heuristic(name, goal, named.budget)?);
-                Ok(report.map(|ways| self.steps(&ways.into_iter().collect()).collect()))
+                Ok(report.map(listed))
             }
             _ if self.shape().cells() > Diagram::MAX_CELLS && self.ordinary_goal().is_none() => {
                 let cells = Diagram::MAX_CELLS;

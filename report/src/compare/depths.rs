@@ -63,7 +63,7 @@ fn explain(algorithm: Algorithm) -> &'static str {
             "Uniform-cost search takes one depth after another, as each move costs the same."
         }
         Algorithm::Greedy => "Greedy search goes by the estimate alone, however deep that leads.",
-        Algorithm::IdaStar => {
+        Algorithm::IdaStar | Algorithm::Korf => {
             "IDA* goes back to the start in every round, with a higher bound on depth plus estimate."
         }
         Algorithm::WeightedAStar(_) => {

@@ -7,7 +7,7 @@ use slide_engine::{Algorithm, Heuristic, Weight};
 use super::names::{HEURISTICS, choices, named, one_of};
 
 /// `None` is `auto`.
-const ALGORITHMS: [Option<Algorithm>; 9] = [
+const ALGORITHMS: [Option<Algorithm>; 10] = [
     None,
     Some(Algorithm::Bfs),
     Some(Algorithm::Bidirectional),
@@ -16,9 +16,10 @@ const ALGORITHMS: [Option<Algorithm>; 9] = [
     Some(Algorithm::Ucs),
     Some(Algorithm::AStar),
     Some(Algorithm::IdaStar),
+    Some(Algorithm::Korf),
     Some(Algorithm::Greedy),
 ];
-const NO_HEURISTIC: &str = "only astar, idastar and greedy take a heuristic";
+const NO_HEURISTIC: &str = "only astar, idastar, korf and greedy take a heuristic";
 
 /// A search, as far as the user has spelled it out, such as `astar:manhattan`. The default is `auto`.
 #[derive(Clone, Copy, Debug, Default)]

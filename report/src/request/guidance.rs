@@ -104,10 +104,12 @@ impl Request {
             Some("--heuristic would do nothing, since --algorithm names another heuristic")
         } else if choices.iter().all(|choice| choice.algorithm.is_none()) {
             Some(
-                "auto chooses its own heuristic; --heuristic is for --algorithm astar, idastar or greedy",
+                "auto chooses its own heuristic; --heuristic is for --algorithm astar, idastar, korf or greedy",
             )
         } else {
-            Some("--heuristic is for --algorithm astar, idastar or greedy; the others use none")
+            Some(
+                "--heuristic is for --algorithm astar, idastar, korf or greedy; the others use none",
+            )
         }
     }
 

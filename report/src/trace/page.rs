@@ -94,7 +94,7 @@ fn rule(algorithm: Algorithm) -> &'static str {
         }
         Algorithm::Dfs => "it is the first waiting child of the latest board that has one",
         Algorithm::Iddfs => "it is next in depth-first order, and within this round's depth",
-        Algorithm::IdaStar => {
+        Algorithm::IdaStar | Algorithm::Korf => {
             "it is next in depth-first order, and f = g + h is within this round's bound"
         }
         Algorithm::Ucs => "no waiting board had a lower g",
