@@ -1,9 +1,8 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use slide_engine::{Error, Heuristic, Method, Options, OwnHeuristic, Solver};
+use slide_engine::{Error, Method, Options, OwnHeuristic, Solver};
 use slide_npuzzle::Notation;
-use slide_read::sanitise;
 use web_time::Instant;
 
 use super::heap::peak_during;
@@ -46,11 +45,8 @@ impl Contender {
         let stats = std::mem::take(&mut options.stats);
         let solver = Solver::new(options.clone());
         let contender = |(method, own): (Method, Option<OwnHeuristic>)| {
-            let mut label = Names::of(method).label();
-            if let Some(own) = &own {
-                label = label.replacen(Heuristic::Own.name(), &sanitise(own.name()), 1);
-                options.own_heuristic = Some(own.clone());
-            }
+            let label = Names::of(method).label(own.as_ref());
+            options.own_heuristic = own.or(options.own_heuristic.take());
             Self { method, label, solver: solver.sibling().with_options(options.clone()), stats }
         };
         entries.into_iter().map(contender).collect()

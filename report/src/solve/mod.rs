@@ -11,5 +11,5 @@ pub(crate) use names::Names;
 pub(crate) use record::record_with;
 pub use record::{answer_record, unread_record};
 pub use replay::Replay;
+pub(crate) use text::{costs_of, task_text, why_unsolvable, write_outcome, write_solution};
 pub use text::{stats, steps, verdict, write_answer, write_listed};
-pub(crate) use text::{task_text, why_unsolvable, write_outcome, write_solution};

@@ -1,4 +1,5 @@
-use slide_engine::{Algorithm, Heuristic, Method};
+use slide_engine::{Algorithm, Heuristic, Method, OwnHeuristic};
+use slide_read::sanitise;
 
 use crate::puzzle::Answer;
 
@@ -31,9 +32,11 @@ impl Names {
         Self { heuristic: answer.heuristic.map(Heuristic::name), ..Self::of(method) }
     }
 
-    /// As `--algorithm` takes it, such as `astar:manhattan:2`.
-    pub(crate) fn label(self) -> String {
-        let heuristic = self.heuristic.map(|name| format!(":{name}")).unwrap_or_default();
+    /// As `--algorithm` takes it, such as `astar:manhattan:2`. The caller's `own` heuristic has its name.
+    pub(crate) fn label(self, own: Option<&OwnHeuristic>) -> String {
+        let own = own.filter(|_| self.heuristic == Some(Heuristic::Own.name()));
+        let name = own.map(OwnHeuristic::name).or(self.heuristic);
+        let heuristic = name.map(|name| format!(":{}", sanitise(name))).unwrap_or_default();
         let weight = self.weight.map(|weight| format!(":{weight}")).unwrap_or_default();
         format!("{}{heuristic}{weight}", self.algorithm)
     }

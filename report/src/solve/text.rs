@@ -137,11 +137,15 @@ pub(crate) fn why_unsolvable(task: &Task) -> String {
 
 /// What the answer cost, on one line.
 pub fn stats(method: Method, answer: &Answer) -> String {
+    costs_of(&Names::in_answer(method, answer).label(None), answer)
+}
+
+/// The same for the search with that `label`.
+pub(crate) fn costs_of(label: &str, answer: &Answer) -> String {
     let costs = answer.costs;
     let [expanded, generated, stored] =
         [costs.expanded, costs.generated, costs.stored].map(|count| grouped(count as f64));
-    let (label, time) =
-        (Names::in_answer(method, answer).label(), seconds(costs.elapsed.as_secs_f64()));
+    let time = seconds(costs.elapsed.as_secs_f64());
     let extremes = costs.max_depth.zip(costs.max_frontier).map(|(depth, frontier)| {
         let [depth, frontier] = [depth, frontier].map(|count| grouped(count as f64));
         format!(" Greatest depth {depth}, greatest frontier {frontier}.")

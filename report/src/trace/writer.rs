@@ -10,7 +10,7 @@ use super::record::{FIELDS, step_record};
 use super::tree::{MOST_STEPS, Tree};
 use crate::output::{Columns, RecordWriter, counted, grouped};
 use crate::puzzle::{Answer, Seen, TraceStep};
-use crate::solve::{Names, stats, task_text, verdict, write_outcome};
+use crate::solve::{Names, costs_of, task_text, verdict, write_outcome};
 use crate::task::Task;
 
 /// How a [`Trace`] is written.
@@ -30,6 +30,8 @@ pub enum TraceFormat {
 pub struct Trace<'a> {
     task: &'a Task,
     search: (Algorithm, Heuristic),
+    /// What the search is called, once it has run.
+    label: String,
     format: TraceFormat,
     notation: Notation,
     columns: Columns,
@@ -61,6 +63,7 @@ impl<'a> Trace<'a> {
         Self {
             task,
             search,
+            label: String::new(),
             format,
             notation,
             columns,
@@ -83,6 +86,8 @@ impl<'a> Trace<'a> {
         solver: &Solver,
         out: &mut impl Write,
     ) -> Result<(Answer, io::Result<()>), Error> {
+        let names = Names::of(Method::Named(self.search.0, self.search.1));
+        self.label = names.label(solver.options().own_heuristic.as_ref());
         let (mut written, is_drawn) =
             (Ok(()), self.has_page || matches!(self.format, TraceFormat::Dot));
         let answer =
@@ -184,11 +189,10 @@ impl<'a> Trace<'a> {
 
     /// A page that draws the tree, if one was asked for.
     pub fn html(&self, answer: &Answer) -> Option<String> {
-        let method = Method::Named(self.search.0, self.search.1);
         let omission = self.omission().map(|omission| format!("Note: {omission}."));
-        let costs = (self.steps > 0).then(|| stats(method, answer));
+        let costs = (self.steps > 0).then(|| costs_of(&self.label, answer));
         let remarks = [Some(verdict(self.task, answer)), costs, omission];
-        Some(self.page(answer)?.render(&Names::of(method).label(), remarks.into_iter().flatten()))
+        Some(self.page(answer)?.render(&self.label, remarks.into_iter().flatten()))
     }
 
     /// What that page's script draws from. Its fields are the script's own, and may change.
