@@ -16,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let framing = Framing {
         pieces: [Pieces::Blocks, Pieces::Cars].get(usize::from(mode & 7).wrapping_sub(6)).copied(),
         named_size: None,
+        keeps_fields: is_on(6),
         size: Shape::new(usize::from(size & 7), usize::from(size >> 3)).ok().filter(|_| is_on(3)),
         goal,
         pairs: is_on(4),

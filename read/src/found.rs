@@ -10,6 +10,7 @@ pub(crate) struct Found {
     pub(crate) goal: Option<Box<Goal>>,
     pub(crate) line: u64,
     pub(crate) label: Option<String>,
+    pub(crate) fields: Box<[(String, String)]>,
     pub(crate) role: Role,
     /// The words above it, if it has a label of its own.
     pub(crate) heading: Option<Box<str>>,
@@ -30,6 +31,7 @@ impl Found {
             goal: None,
             line,
             label: None,
+            fields: Box::default(),
             heading: None,
             role: Role::None,
             is_beside: false,

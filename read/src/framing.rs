@@ -21,6 +21,8 @@ pub struct Framing {
     pub header: Option<bool>,
     /// Whether a line with a number too many has an index first, and not a length last.
     pub index: Option<bool>,
+    /// Whether an entry comes with the other fields of its record.
+    pub keeps_fields: bool,
     /// Whether a person is typing. An empty line then ends a board, and so does completing a
     /// square of 3x3 or more, though another row might have followed.
     pub interactive: bool,

@@ -25,6 +25,8 @@ pub struct Entry {
     pub line: u64,
     /// Its record's `id` or `name`, its index, or the words that stood with it. It is the user's text.
     pub label: Option<String>,
+    /// The names and the values of its record's other fields, if [`Framing::keeps_fields`] asks for them.
+    pub fields: Box<[(String, String)]>,
 }
 
 #[derive(Default)]
@@ -149,10 +151,11 @@ impl Pairing {
                 role: Role::None,
                 line,
                 label,
+                fields,
                 ..
             } if order == Order::List && self.held.is_none() => {
                 self.entries += 1;
-                self.ready.push_back(Ok(Entry { board, goal: None, line, label }));
+                self.ready.push_back(Ok(Entry { board, goal: None, line, label, fields }));
             }
             found => self.pair_by_role(found, order),
         }
@@ -209,12 +212,12 @@ impl Pairing {
 
     /// A bad goal spoils its boards, which must not be solved to some other.
     fn emit(&mut self, found: Found, goal: Option<Result<Goal, ReadError>>) {
-        let Found { read, line, label, .. } = found;
+        let Found { read, line, label, fields, .. } = found;
         self.entries += 1;
         self.ready.push_back(match (read, found.goal.map(|own| Ok(*own)).or(goal).transpose()) {
             (Ok(Goal::Tiles(board)), Ok(goal)) => {
                 let goal = goal.map(|goal| goal.for_shape(board.shape()).simplified());
-                Ok(Entry { board: board.simplified(), goal, line, label })
+                Ok(Entry { board: board.simplified(), goal, line, label, fields })
             }
             (Err(error), _) | (_, Err(error)) => Err(error),
             _ => Err(ReadError::bad(line, "this names a goal, where a board should be")),

@@ -97,6 +97,11 @@ impl Schema {
         let found = |read| Found {
             goal: goal.clone().map(Box::new),
             label: record.label(fields),
+            fields: if framing.keeps_fields {
+                record.others(fields, *at, &dialect)
+            } else {
+                Box::default()
+            },
             ..Found::new(read, record.line)
         };
         Ok(read.map(found).collect())
@@ -171,6 +176,20 @@ impl Record<'_> {
             boards.push(Err(ReadError::new(ReadErrorKind::Unreadable, 1, "there is no board")));
         }
         (is_meant || holds_board).then_some(boards)
+    }
+
+    /// All `fields` but the `board`, and one such as `solution` that holds its goal.
+    fn others(&self, fields: &[Field], board: usize, dialect: &Dialect) -> Box<[(String, String)]> {
+        let holds_goal = |field: &Field| {
+            let text = field.text(self.values);
+            let is_board = || matches!(FreeText::read_all(&text, dialect)[..], [Ok(_)]);
+            Goal::named(&text).is_some() || text.contains('_') || (!is_figure(&text) && is_board())
+        };
+        let is_other = |&(at, field): &(_, &Field)| {
+            at != board && !(field.purpose == END && holds_goal(field))
+        };
+        let others = fields.iter().enumerate().filter(is_other);
+        others.map(|(_, field)| (field.name.clone(), field.text(self.values).into())).collect()
     }
 
     fn label(&self, fields: &[Field]) -> Option<String> {
