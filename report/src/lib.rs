@@ -17,6 +17,7 @@
 
 mod census;
 mod check;
+mod claim;
 mod compare;
 mod heuristics;
 mod html;
@@ -28,11 +29,13 @@ mod scramble;
 mod solve;
 mod stage;
 mod task;
+mod test;
 mod trace;
 mod wording;
 
 pub use census::{census_records, census_text};
 pub use check::Judgement;
+pub use claim::Claim;
 pub use compare::{Comparison, CountingAllocator, Run, Sweep, SweepPlan};
 pub use heuristics::Estimates;
 pub use html::Figures;
@@ -47,5 +50,6 @@ pub use solve::{
 };
 pub use stage::Stage;
 pub use task::{NoSolve, Task};
+pub use test::{Case, Ending, Exam, Execution, Form, Opening, Prints, Results, Rules};
 pub use trace::{Trace, TraceFormat, step_record};
 pub use wording::Wording;

@@ -6,6 +6,7 @@ use slide_engine::grid::{Layout, Metric, Pieces};
 use slide_engine::{Method, Picture};
 use slide_npuzzle::{Board, Notation, Problem};
 
+use crate::claim::Claim;
 use crate::output::{Record, Value, counted};
 use crate::puzzle::{Moves, Puzzle, Written};
 use crate::wording::Wording;
@@ -16,6 +17,8 @@ pub struct Task {
     puzzle: Arc<dyn Puzzle>,
     /// What the user calls the board.
     pub label: Option<String>,
+    /// The answer that came with it, if the request marks answers.
+    pub claim: Option<Box<Claim>>,
     pub(crate) wording: Wording,
 }
 
@@ -31,7 +34,7 @@ impl Deref for Task {
 impl From<Arc<dyn Puzzle>> for Task {
     #[inline]
     fn from(puzzle: Arc<dyn Puzzle>) -> Self {
-        Self { puzzle, label: None, wording: Wording::default() }
+        Self { puzzle, label: None, claim: None, wording: Wording::default() }
     }
 }
 

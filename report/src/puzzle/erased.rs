@@ -105,6 +105,8 @@ pub trait Puzzle: Any + Send + Sync {
     fn animation(&self, moves: Option<&Moves>, notation: Notation) -> Option<serde_json::Value>;
     /// The puzzle that `moves` lead to.
     fn after(&self, moves: &Moves) -> Arc<dyn Puzzle>;
+    /// The puzzle after each of the last so many `moves`.
+    fn way(&self, moves: &Moves, last: u64) -> Vec<Arc<dyn Puzzle>>;
 
     fn solve(&self, method: Method, solver: &Solver) -> Result<Answer, Error>;
     fn estimate(&self, heuristic: Heuristic, solver: &Solver) -> Result<Option<u32>, StopReason>;
@@ -219,6 +221,15 @@ impl<P: Written> Puzzle for P {
         let mut here = self.clone();
         self.split(moves.own::<P>()).for_each(|step| _ = here.play(&step));
         Arc::new(here)
+    }
+
+    fn way(&self, moves: &Moves, last: u64) -> Vec<Arc<dyn Puzzle>> {
+        let mut here = self.clone();
+        let after = |(step, left)| {
+            here.play(&step);
+            (left < last).then(|| Arc::new(here.clone()) as _)
+        };
+        self.split(moves.own::<P>()).zip((0..moves.length).rev()).filter_map(after).collect()
     }
 
     fn solve(&self, method: Method, solver: &Solver) -> Result<Answer, Error> {

@@ -22,6 +22,8 @@ pub struct Request {
     pub metric: Option<Metric>,
     /// How moves are written.
     pub notation: Notation,
+    /// The field that holds each record's answer, where the framing keeps fields. With none, names tell.
+    pub answer_field: Option<String>,
     /// The searches to run. With none, each kind of work has its default.
     pub algorithms: Vec<Choice>,
     /// The estimate that guides them.

@@ -18,10 +18,48 @@ pub struct Judgement {
     /// The same in words, with the reason, on one line.
     pub text: String,
     /// What the moves do, if there are any.
-    verdict: Option<Verdict>,
+    pub(super) verdict: Option<Verdict>,
+    pub(super) solvable: Option<bool>,
+    /// The fewest moves, if it took them to tell.
+    pub(super) fewest: Option<u64>,
+    /// Whether it says if someone's answer is right.
+    pub(super) is_mark: bool,
 }
 
 impl Judgement {
+    pub(super) fn new(is_yes: bool, text: String) -> Self {
+        Self {
+            is_yes,
+            stopped: None,
+            text,
+            verdict: None,
+            solvable: None,
+            fewest: None,
+            is_mark: false,
+        }
+    }
+
+    /// How many moves there are, if all are legal.
+    pub(crate) fn length(&self) -> Option<u64> {
+        match self.verdict {
+            Some(Verdict::Solves { length } | Verdict::EndsElsewhere { length, .. }) => {
+                Some(length)
+            }
+            _ => None,
+        }
+    }
+
+    /// The reason for a no, with none of the advice after it.
+    pub(crate) fn why(&self) -> &str {
+        let first = self.text.split_once(". ").map_or(&*self.text, |(first, _)| first);
+        first.trim_start_matches("No: ").trim_end_matches('.')
+    }
+
+    /// Whether the answer is right, if there was one and that is known.
+    pub fn is_correct(&self) -> Option<bool> {
+        (self.is_mark && self.stopped.is_none()).then_some(self.is_yes)
+    }
+
     /// Whether the board is solvable. A puzzle that has no quicker way to tell is searched by a `solver`.
     pub fn of_board(task: &Task, solver: impl FnOnce() -> Solver) -> Result<Self, Error> {
         let outcome = match task.solvability() {
@@ -36,6 +74,10 @@ impl Judgement {
                 task.solve(Method::Auto, &solver.with_options(options))?.outcome.map(drop)
             }
         };
+        Ok(Self::of_outcome(task, &outcome))
+    }
+
+    pub(super) fn of_outcome(task: &Task, outcome: &Outcome<()>) -> Self {
         let text = match outcome {
             Outcome::Solved(()) => {
                 format!("Solvable: this {} board reaches {}.", task.shape(), goal_name(task))
@@ -43,12 +85,8 @@ impl Judgement {
             Outcome::NoSolution => why_unsolvable(task).replace('\n', " "),
             Outcome::Stopped(reason) => format!("Not known: the search was {reason}."),
         };
-        Ok(Self {
-            is_yes: outcome.moves().is_some(),
-            stopped: outcome.stopped(),
-            text,
-            verdict: None,
-        })
+        let (is_yes, stopped) = (outcome.moves().is_some(), outcome.stopped());
+        Self { stopped, solvable: stopped.is_none().then_some(is_yes), ..Self::new(is_yes, text) }
     }
 
     /// Whether the written `moves` solve the board.
@@ -72,10 +110,10 @@ impl Judgement {
         let is_yes = matches!(verdict, Verdict::Solves { .. });
         let hint = if is_yes { None } else { other_reading(task, moves, notation) };
         Ok(Self {
-            is_yes,
-            stopped: None,
-            text: text + &hint.unwrap_or_default(),
             verdict: Some(verdict),
+            solvable: is_yes.then_some(true),
+            is_mark: true,
+            ..Self::new(is_yes, text + &hint.unwrap_or_default())
         })
     }
 
@@ -83,30 +121,26 @@ impl Judgement {
     pub fn record<'a>(judged: Result<(&'a Task, &Self), &'a str>) -> Record<'a> {
         let (task, judgement) = judged.ok().unzip();
         let verdict = judgement.and_then(|judgement| judgement.verdict.as_ref());
-        let (length, illegal_move) = match verdict {
-            Some(Verdict::Solves { length } | Verdict::EndsElsewhere { length, .. }) => {
-                (Some(*length), None)
-            }
-            Some(Verdict::Illegal { number, .. }) => (None, Some(*number)),
-            _ => (None, None),
+        let illegal_move = match verdict {
+            Some(Verdict::Illegal { number, .. }) => Some(*number),
+            _ => None,
         };
-        let solvable = judgement
-            .filter(|it| it.stopped.is_none() && (verdict.is_none() || it.is_yes))
-            .map(|it| it.is_yes)
-            .or_else(|| task?.solvability());
+        let solvable = judgement.and_then(|it| it.solvable).or_else(|| task?.solvability());
         let fields = [
             ("solvable", solvable.map(Value::Bool)),
             (
                 "solves",
                 verdict.map(|verdict| Value::Bool(matches!(verdict, Verdict::Solves { .. }))),
             ),
-            ("length", length.map(Value::Whole)),
+            ("length", judgement.and_then(Self::length).map(Value::Whole)),
             ("illegal_move", illegal_move.map(Value::Whole)),
         ];
         let mut record = Task::record(judged.map(|(task, _)| task), fields);
         record.0.extend([
             ("metric", task.map(Task::metric_value)),
             ("puzzle", task.and_then(Task::puzzle_value)),
+            ("correct", judgement.and_then(Self::is_correct).map(Value::Bool)),
+            ("fewest", judgement.and_then(|it| it.fewest).map(Value::Whole)),
         ]);
         record
     }
