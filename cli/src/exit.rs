@@ -14,7 +14,7 @@ use crate::system::{complain, interrupt};
 pub(crate) enum Status {
     #[default]
     Answered,
-    /// `check` says no, `review` has no solve, or a file could not be written.
+    /// `check` or `test` says no, `review` has no solve, or a file could not be written.
     Failed,
     Stopped,
     BadInput,
@@ -44,6 +44,12 @@ impl Failure {
 
     pub(crate) fn usage(message: impl Display) -> Self {
         Self::new(Status::BadInput, message)
+    }
+
+    /// A failure to write what has this `status`. A closed pipe does not turn a no into a yes.
+    pub(crate) fn unwritten(error: io::Error, status: Status) -> Self {
+        let failure = Self::from(error);
+        Self { status: failure.status.max(status), ..failure }
     }
 
     /// Says what went wrong, and returns the status for it.

@@ -22,6 +22,9 @@ use std::process::ExitCode;
 static ALLOCATOR: slide_report::CountingAllocator = slide_report::CountingAllocator;
 
 fn main() -> ExitCode {
+    if let Some(status) = system::supervisor::serve() {
+        return status;
+    }
     let run = || {
         slide_host::choose_instructions()?;
         commands::run(args::Cli::from_arguments())

@@ -9,7 +9,10 @@ mod hard_conditions;
 mod input;
 #[cfg(unix)]
 mod manual;
+mod marking;
 mod newcomer;
+#[cfg(unix)]
+mod programs;
 #[cfg(target_os = "linux")]
 mod signals;
 mod tables;
@@ -23,13 +26,14 @@ use std::time::Duration;
 use serde_json::Value;
 
 /// The first is `slide` alone.
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
     "",
     "solve",
     "compare",
     "trace",
     "heuristics",
     "check",
+    "test",
     "review",
     "scramble",
     "census",

@@ -11,8 +11,8 @@ pub(super) const SLIDE: &str = r"Examples:
   slide solve 867254301
   slide compare 867254301
 
-Exit status: 0 answered, 1 no (from check or review) or could not write, 2 bad usage
-or board, 3 stopped at a limit, 128 and up ended by a signal.";
+Exit status: 0 answered, 1 no (from check, test or review) or could not write, 2 bad
+usage or board, 3 stopped at a limit, 128 and up ended by a signal.";
 
 pub(super) const SOLVE: &str = "Examples:
   slide solve '8 6 7/2 5 4/3 0 1'
@@ -52,7 +52,15 @@ pub(super) const HEURISTICS: &str = "Examples:
 pub(super) const CHECK: &str = "Examples:
   slide check 867254301
   slide check --moves DRD 103425786
-  slide check --moves '2 5 6' --format json 103425786";
+  slide check --moves '2 5 6' --format json 103425786
+  slide solve --format csv 867254301 103425786 | slide check --shortest";
+
+pub(super) const TEST: &str = "With `slide` itself in the place of your program:
+
+Examples:
+  slide test -- slide
+  slide test --size 2x3 --prints moves --shortest --unsolvable unsolvable -- slide -f moves
+  slide test --max-distance 10 --format csv -- slide";
 
 pub(super) const REVIEW: &str = "Examples:
   slide review --moves LRDLRRD 103425786

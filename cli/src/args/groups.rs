@@ -81,7 +81,7 @@ pub(crate) struct Aim {
 
 #[derive(Args)]
 pub(crate) struct Guidance {
-    /// The estimate that guides astar, idastar and greedy. Alone, it runs astar [default: manhattan, or for blocks and cars blocking]
+    /// The estimate that guides astar, idastar, korf and greedy. Alone, it runs astar [default: manhattan, or for blocks and cars blocking]
     #[arg(long, value_parser = values::one_of(HEURISTICS, Heuristic::name))]
     pub(crate) heuristic: Option<Heuristic>,
     /// Run weighted A*: faster, and at most W times as long as the shortest
@@ -110,7 +110,7 @@ pub(crate) struct MoveStyle {
     pub(crate) notation: Notation,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Resources")]
 pub(crate) struct Resources {
     /// Stop each search after this long, as in 2.5, 2s or 5m

@@ -3,11 +3,13 @@
 mod examples;
 mod formats;
 mod groups;
+mod judges;
 mod parsing;
 mod values;
 
 pub(crate) use formats::{BoardFormat, Format, TableFormat, TreeFormat};
 pub(crate) use groups::{Aim, Boards, Counting, GoalTest, Guidance, MoveStyle, Resources, Target};
+pub(crate) use judges::Test;
 
 use std::num::NonZero;
 use std::ops::RangeInclusive;
@@ -42,9 +44,12 @@ pub(crate) enum Command {
     /// Show what each heuristic makes of each board
     #[command(after_help = examples::HEURISTICS)]
     Heuristics(Heuristics),
-    /// Say whether a board is solvable, or whether some moves solve it
+    /// Say whether a board is solvable, or whether answers to boards are right
     #[command(after_help = examples::CHECK)]
     Check(Check),
+    /// Run your own program on many boards, and find where it is wrong
+    #[command(after_help = examples::TEST)]
+    Test(Test),
     /// Judge a solve, and show which moves were wasted
     #[command(after_help = examples::REVIEW)]
     Review(Review),
@@ -187,8 +192,16 @@ pub(crate) struct Check {
     /// The moves to try, as letters or as the tiles to push, or @FILE to read them from a file
     #[arg(short, long)]
     pub(crate) moves: Option<String>,
+    /// The field of CSV or JSON records that holds the answers [default: one such as moves or length]
+    #[arg(long, value_name = "NAME", conflicts_with = "moves")]
+    pub(crate) answer: Option<String>,
+    /// Moves must be the fewest
+    #[arg(long)]
+    pub(crate) shortest: bool,
     #[command(flatten)]
     pub(crate) style: MoveStyle,
+    #[command(flatten)]
+    pub(crate) aim: Aim,
     /// How to write the answers
     #[arg(short, long, default_value = "text", ignore_case = true)]
     pub(crate) format: TableFormat,

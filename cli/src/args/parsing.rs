@@ -11,12 +11,27 @@ use slide_report::near_miss;
 use super::{Cli, Command, examples};
 
 /// The options that `-h` shows beside those with a letter of their own.
-const COMMON: [&str; 7] = ["puzzle", "optimal", "steps", "html", "sweep", "seed", "time_limit"];
+const COMMON: [&str; 10] = [
+    "puzzle",
+    "judge",
+    "prints",
+    "shortest",
+    "optimal",
+    "steps",
+    "html",
+    "sweep",
+    "seed",
+    "time_limit",
+];
 
 impl Cli {
     /// The process's arguments.
     pub(crate) fn from_arguments() -> Self {
-        let mut arguments = Vec::from_iter(std::env::args_os().map(shielded));
+        let mut arguments = Vec::from_iter(std::env::args_os());
+        // What follows `--` may be another program's.
+        for argument in arguments.iter_mut().take_while(|it| *it != "--") {
+            *argument = shielded(std::mem::take(argument));
+        }
         if let Some(place) = place_of_command(&arguments) {
             arguments[1..=place].rotate_right(1);
         }
@@ -31,6 +46,13 @@ impl Cli {
             }
             error.exit()
         });
+        if let Some(Command::Test(test)) = &cli.command
+            && let Some((_, options)) = test.judge()
+        {
+            // The user's options come after the judge's, and so win.
+            arguments.splice(2..2, options.iter().map(OsString::from));
+            return Self::parse_from(arguments);
+        }
         cli.solve.boards.inputs.first().into_iter().for_each(refuse_mistyped_command);
         cli
     }

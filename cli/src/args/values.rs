@@ -76,3 +76,9 @@ pub(super) fn threads(text: &str) -> Result<NonZero<usize>, String> {
         text.parse::<NonZero<usize>>().ok().filter(|threads| threads.get() <= MOST_THREADS);
     threads.ok_or_else(|| format!("expected a number from 1 to {MOST_THREADS}"))
 }
+
+pub(super) fn letters(text: &str) -> Result<[char; 4], &'static str> {
+    let letters = <[char; 4]>::try_from(Vec::from_iter(text.chars())).ok();
+    let differ = |all: &[char; 4]| (1..4).all(|at| !all[..at].contains(&all[at]));
+    letters.filter(differ).ok_or("expected four different letters, for up, down, left and right")
+}

@@ -9,6 +9,7 @@ mod review;
 mod scramble;
 mod solve;
 mod tables;
+mod test;
 mod trace;
 
 use std::io::Write;
@@ -26,6 +27,7 @@ pub(crate) fn run(cli: Cli) -> Result<Status, Failure> {
         Some(Command::Trace(args)) => trace::run(&args, out),
         Some(Command::Heuristics(args)) => heuristics::run(&args, out),
         Some(Command::Check(args)) => check::run(&args, out),
+        Some(Command::Test(args)) => test::run(&args, out),
         Some(Command::Review(args)) => review::run(&args, out),
         Some(Command::Scramble(args)) => scramble::run(&args, out),
         Some(Command::Census(args)) => census::run(&args, out),
@@ -35,8 +37,7 @@ pub(crate) fn run(cli: Cli) -> Result<Status, Failure> {
     };
     progress::clear();
     let flushed = out.flush();
-    // A closed pipe does not turn `check`'s no into a yes.
     result.map(|status| {
-        flushed.map_or_else(|error| Failure::from(error).report().max(status), |()| status)
+        flushed.map_or_else(|error| Failure::unwritten(error, status).report(), |()| status)
     })
 }
