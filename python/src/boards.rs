@@ -1,12 +1,14 @@
 //! Boards and goals on their way from and to Python.
 
+use std::collections::HashMap;
+
 use pyo3::IntoPyObjectExt;
 use pyo3::buffer::PyBuffer;
 use pyo3::prelude::{
     Borrowed, Bound, FromPyObject, PyAny, PyAnyMethods, PyErr, PyResult, Python, pyfunction,
 };
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyByteArray, PyList, PyString, PyTuple};
 use slide_engine::grid::{Pieces, Shape};
 use slide_engine::{Face, Picture};
 use slide_npuzzle::Diagram;
@@ -63,6 +65,39 @@ pub(crate) fn cells<'py>(py: Python<'py>, board: &Picture) -> PyResult<Cells<'py
     };
     let tiles = board.faces().iter().map(tile).collect::<PyResult<Vec<_>>>()?;
     Ok((PyTuple::new(py, tiles)?, (board.shape().rows(), board.shape().columns())))
+}
+
+/// The tiles of many boards as 64-bit numbers. Tile -1 has the first of the names, and so on.
+#[derive(Default)]
+pub(crate) struct Stack {
+    pub(crate) tiles: Vec<[u8; 8]>,
+    numbers: HashMap<Face, i64>,
+    names: Vec<String>,
+}
+
+/// Its tiles, the shape of a board, and the names.
+pub(crate) type Stacked<'py> = (Bound<'py, PyByteArray>, (usize, usize), Vec<String>);
+
+impl Stack {
+    pub(crate) fn push(&mut self, board: &Picture) {
+        let number = |face: &Face| match face {
+            Face::Blank => 0,
+            Face::Number(number) => i64::from(*number),
+            face => *self.numbers.entry(face.clone()).or_insert_with(|| {
+                self.names.push(face.to_string());
+                -(self.names.len() as i64)
+            }),
+        };
+        self.tiles.extend(board.faces().iter().map(number).map(i64::to_ne_bytes));
+    }
+
+    pub(crate) fn finish(self, py: Python, shape: Shape) -> Stacked {
+        (
+            PyByteArray::new(py, self.tiles.as_flattened()),
+            (shape.rows(), shape.columns()),
+            self.names,
+        )
+    }
 }
 
 /// Anything that could be a goal, since that takes in every board too.

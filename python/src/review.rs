@@ -2,10 +2,10 @@
 
 use pyo3::prelude::{Bound, PyAny, PyResult, pyfunction};
 use pythonize::pythonize;
-use slide_engine::Solver;
 use slide_engine::grid::Pieces;
+use slide_engine::{Method, Solver, StopReason};
 use slide_read::{Tiles, layout};
-use slide_report::{Judgement, Replay, Reviewed, verdict};
+use slide_report::{Claim, Judgement, Replay, Reviewed, verdict};
 
 use crate::boards::{Source, request};
 use crate::call::Call;
@@ -48,18 +48,27 @@ pub(crate) fn check<'py>(
 ) -> PyResult<(Bound<'py, PyAny>, String)> {
     let (py, request) = (keywords.py(), request(&keywords)?);
     let task = read_one(py, source, &request)?;
+    let (notation, shortest) = (request.notation, keywords.flag("shortest")?);
     let judgement = match moves {
-        Some(moves) => Judgement::of_moves(&task, moves, request.notation).map_err(invalid)?,
+        None if shortest => return Err(invalid("shortest=True needs moves")),
+        Some(moves) if !shortest => Judgement::of_moves(&task, moves, notation).map_err(invalid)?,
         None if task.solvability().is_some() => {
             Judgement::of_board(&task, Solver::default).map_err(exception)?
         }
-        None => {
+        _ => {
+            moves.map(|moves| task.read_moves(moves, notation)).transpose().map_err(invalid)?;
             let (mut call, task) = (Call::new(&keywords)?, task.clone());
             let solver = Storage::of(&keywords)?.lease(py, call.watching(request.options()));
-            let judgement =
-                call.run(py, move || Judgement::of_board(&task, || Solver::clone(&solver)))?;
+            let claim = moves.map(|moves| Claim::of_moves(moves, notation));
+            let judgement = call.run(py, move || match claim {
+                Some(claim) => {
+                    Judgement::of_claim(&task, &claim, true, || task.solve(Method::Auto, &solver))
+                }
+                None => Judgement::of_board(&task, || Solver::clone(&solver)),
+            })?;
             let judgement = judgement.map_err(exception)?;
-            judgement.stopped.map_or(Ok(judgement), |reason| Err(exception(reason.into())))?
+            let limit = judgement.stopped.filter(|&reason| reason != StopReason::Size);
+            limit.map_or(Ok(judgement), |reason| Err(exception(reason.into())))?
         }
     };
     Ok((pythonize(py, &Judgement::record(Ok((&task, &judgement))))?, judgement.text.clone()))

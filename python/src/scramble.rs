@@ -1,28 +1,21 @@
 //! Boards made to order, and all of them counted.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use pyo3::exceptions::PyMemoryError;
-use pyo3::prelude::{Bound, PyResult, pyfunction};
-use pyo3::types::PyByteArray;
-use slide_engine::Face;
+use pyo3::prelude::{PyResult, pyfunction};
 use slide_read::{Goal, Spelling, Tiles};
 use slide_report::census_text;
 
-use crate::boards::{Cells, Source, cells, request};
+use crate::boards::{Cells, Source, Stack, Stacked, cells, request};
 use crate::call::Call;
 use crate::errors::{exception, invalid};
 use crate::keywords::Keywords;
 use crate::solvers::Storage;
 use crate::tasks::one_or_solved;
 
-/// The tiles of all the boards as 64-bit numbers, and their shape. Tile -1 has the first of the names,
-/// and so on.
-type Scrambled<'py> = (Bound<'py, PyByteArray>, (usize, usize), Vec<String>);
-
 #[pyfunction]
-pub(crate) fn scramble(source: Option<Source>, keywords: Keywords) -> PyResult<Scrambled> {
+pub(crate) fn scramble(source: Option<Source>, keywords: Keywords) -> PyResult<Stacked> {
     let (py, mut request) = (keywords.py(), request(&keywords)?);
     if let Some(Goal::Tiles(Tiles::Numbered(_, spelling))) = &mut request.framing.goal {
         // Letters that stand for numbers are numbers in an array.
@@ -37,41 +30,23 @@ pub(crate) fn scramble(source: Option<Source>, keywords: Keywords) -> PyResult<S
         (keywords.get::<usize>("count")?.unwrap_or(1), keywords.flag("distinct")?);
     let (goal, seed) =
         (one_or_solved(py, source, &request)?, keywords.get("seed")?.unwrap_or_default());
-    let (shape, mut tiles) = (goal.shape(), Vec::new());
-    tiles.try_reserve_exact(count.saturating_mul(shape.cells())).map_err(|_| {
+    let (shape, mut stack) = (goal.shape(), Stack::default());
+    stack.tiles.try_reserve_exact(count.saturating_mul(shape.cells())).map_err(|_| {
         PyMemoryError::new_err(format!("{count} boards of {shape} do not fit in memory"))
     })?;
     let mut call = Call::new(&keywords)?;
     let solver = Storage::of(&keywords)?.lease(py, call.watching(request.options()));
     let (news, cancel) = (call.news.clone(), call.cancel.clone());
-    let tiles = call.run(py, move || {
-        let (mut numbers, mut names) = (HashMap::new(), Vec::new());
-        let mut number = |face: &Face| match face {
-            Face::Blank => 0,
-            Face::Number(number) => i64::from(*number),
-            face => *numbers.entry(face.clone()).or_insert_with(|| {
-                names.push(face.to_string());
-                -(names.len() as i64)
-            }),
-        };
+    let stack = call.run(py, move || {
         let mut boards = goal.scrambler(seed, &solver)?;
         boards.prepare(&sample, count as u64, distinct)?;
         for done in (1..=count).take_while(|_| !cancel.is_cancelled()) {
-            tiles.extend(
-                boards
-                    .draw(&sample)?
-                    .0
-                    .board()
-                    .faces()
-                    .iter()
-                    .map(|face| number(face).to_ne_bytes()),
-            );
+            stack.push(&boards.draw(&sample)?.0.board());
             news.count("boards", done, count);
         }
-        Ok((tiles, names))
+        Ok(stack)
     })?;
-    let (tiles, written) = tiles.map_err(exception)?;
-    Ok((PyByteArray::new(py, tiles.as_flattened()), (shape.rows(), shape.columns()), written))
+    Ok(stack.map_err(exception)?.finish(py, shape))
 }
 
 /// The goal, the count at each distance, the hardest boards, and all that as text.

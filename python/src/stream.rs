@@ -19,7 +19,7 @@ type Maker = Box<dyn for<'py> FnOnce(Python<'py>) -> PyResult<Bound<'py, PyAny>>
 pub(crate) enum Item {
     Result(Maker),
     /// The search waits for the caller's heuristic.
-    Question(Picture, SyncSender<f64>),
+    Question(Vec<Picture>, SyncSender<Vec<f64>>),
 }
 
 impl Item {
@@ -47,9 +47,9 @@ impl Stream {
         estimator: Option<Estimator>,
         work: impl FnOnce(&Outlet<Item>, Option<OwnHeuristic>) + Send + 'static,
     ) -> PyResult<Self> {
-        let name = estimator.as_ref().map(|estimator| estimator.0.clone());
+        let stand_in = estimator.as_ref().map(Estimator::stand_in);
         let line =
-            start(AHEAD, |outlet| work(outlet, name.map(|name| asking(&name, outlet.clone()))))?;
+            start(AHEAD, |outlet| work(outlet, stand_in.map(|make| make(asking(outlet.clone())))))?;
         Ok(Self { call, line: Mutex::new(Some(line)), estimator, process: std::process::id() })
     }
 
@@ -61,9 +61,9 @@ impl Stream {
         loop {
             match (self.call.wait(py, line)?, &self.estimator) {
                 (Some(Item::Result(make)), _) => return make(py).map(Some),
-                (Some(Item::Question(board, reply)), Some(estimator)) => {
+                (Some(Item::Question(boards, reply)), Some(estimator)) => {
                     let estimate =
-                        estimator.estimate(py, &board).map_err(|error| unmistakable(py, error));
+                        estimator.estimate(py, &boards).map_err(|error| unmistakable(py, error));
                     let _ = reply.send(estimate?);
                 }
                 _ => return Ok(None),
@@ -108,13 +108,13 @@ impl Drop for Stream {
     }
 }
 
-/// With nobody left to answer it says zero, and the search is being stopped.
-fn asking(name: &str, outlet: Outlet<Item>) -> OwnHeuristic {
-    OwnHeuristic::new(name, move |board| {
+/// There is no answer once nobody is left to give one.
+fn asking(outlet: Outlet<Item>) -> impl Fn(&[Picture]) -> Option<Vec<f64>> {
+    move |boards| {
         let (reply, answer) = sync_channel(1);
-        let _ = outlet.send(Item::Question(board.clone(), reply));
-        answer.recv().unwrap_or(0.0)
-    })
+        let _ = outlet.send(Item::Question(boards.to_vec(), reply));
+        answer.recv().ok()
+    }
 }
 
 /// As in a generator, a `StopIteration` from within must not pass for the end.

@@ -143,3 +143,11 @@ def test_hints_lead_to_the_goal_after_a_slip(shape):
         game.play(move)
         made += move
     assert game.solved and game.board.tiles == played(start, shape, made) == solved(shape)
+
+
+def test_moves_can_be_held_to_the_fewest():
+    assert sp.check("103425786", "DRD", shortest=True)
+    longer = sp.check("103425786", "LRDRD", shortest=True)
+    assert (bool(longer), longer.solves, longer.correct, longer.fewest) == (False, True, False, 3)
+    with pytest.raises(ValueError, match="needs moves"):
+        sp.check("103425786", shortest=True)

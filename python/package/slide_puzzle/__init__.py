@@ -13,6 +13,7 @@ import os
 from . import _core
 from ._board import Board
 from ._coaching import Hints, check, review
+from ._heuristics import batched
 from ._results import Answer, Audit, Census, Check, Comparison, Inconsistency, Overestimate, Review, Step
 from ._solving import UNPROVEN, UNSOLVABLE, all_shortest, distances, scramble, solve, solve_batch
 from ._study import Trace, audit, census, compare, sweep, trace
@@ -35,6 +36,7 @@ __all__ = [
     "Trace",
     "all_shortest",
     "audit",
+    "batched",
     "census",
     "check",
     "compare",

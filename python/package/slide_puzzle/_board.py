@@ -74,3 +74,9 @@ class Board:
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._fill(*restored(state))
+
+
+def stacked(data: bytearray, shape: Shape, names: list[str]) -> NDArray[Any]:
+    """The core's many boards as one array. If tiles have names, it holds objects."""
+    boards = np.frombuffer(data, np.int64).reshape(-1, *shape)
+    return np.where(boards < 0, np.array(names, object)[np.maximum(~boards, 0)], boards) if names else boards

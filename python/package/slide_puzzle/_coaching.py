@@ -14,6 +14,8 @@ def check(board: BoardLike, moves: str | None = None, **keywords: Unpack[Checkin
 
     >>> bool(check("103425786")), check("103425786", "DR2").illegal_move
     (True, 3)
+
+    With `shortest=True` the moves must also be the fewest. If that is not proven either way, `correct` is None.
     """
     given = checked("check", Checking, keywords)
     with guarded():

@@ -36,7 +36,7 @@ _Keywords: TypeAlias = dict[str, Any]
 _Record: TypeAlias = dict[str, Any]
 _Shape: TypeAlias = tuple[int, int]
 _Cells: TypeAlias = tuple[tuple[Any, ...], _Shape]
-_Estimator: TypeAlias = tuple[str, Callable[[tuple[Any, ...], _Shape], object]]
+_Estimator: TypeAlias = tuple[str, Callable[..., object], int | None]
 
 UNPROVEN: int
 UNSOLVABLE: int

@@ -4,15 +4,12 @@ import difflib
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, SupportsFloat, TypeAlias, TypedDict
+from typing import Any, TypedDict
 
 from . import _core, _sources
-from ._board import Board
+from ._heuristics import Heuristic, estimator
 from ._progress import Bar
 from ._sources import BoardLike, Shape
-
-Heuristic: TypeAlias = Callable[[Board], SupportsFloat]
-Estimator: TypeAlias = tuple[str, Callable[[tuple[Any, ...], Shape], object]]
 
 
 class Target(TypedDict, total=False):
@@ -93,8 +90,8 @@ class Sweeping(Target, Counting, Guidance, Resources, total=False):
     stats: bool
 
 
-class Checking(Target, Counting, Style, Limits, total=False):
-    pass
+class Checking(Target, Counting, Style, Aim, Limits, total=False):
+    shortest: bool
 
 
 class Tracing(Target, Counting, Style, Guidance, Limits, total=False):
@@ -132,11 +129,6 @@ def checked(function: str, group: type, given: Mapping[str, Any]) -> dict[str, A
     elif progress:
         keywords["progress"] = Bar()
     return keywords
-
-
-def estimator(heuristic: Heuristic) -> Estimator:
-    name = str(getattr(heuristic, "__name__", type(heuristic).__name__))
-    return name, lambda tiles, shape: heuristic(Board._of(tiles, shape))
 
 
 @contextmanager

@@ -137,9 +137,11 @@ class Check(Judged):
     label: str | None
     metric: str
     puzzle: str
+    correct: bool | None
+    fewest: int | None
 
     def __bool__(self) -> bool:
-        return bool(self.solvable if self.solves is None else self.solves)
+        return bool(self.solvable if self.solves is None else self.correct)
 
 
 class Census(Record):

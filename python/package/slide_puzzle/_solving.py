@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, _sources
+from ._board import stacked
 from ._keywords import BatchSolving, Listing, Measuring, Scrambling, Solving, checked, guarded, keeping, raise_any
 from ._results import Answer, Answers, answer_of
 from ._sources import BoardLike, Boards
@@ -31,8 +32,9 @@ def solve(board: BoardLike, **keywords: Unpack[Solving]) -> Answer:
         metric: "single", or "multi" to count a slide of several tiles as one move. Blocks and cars have "piece",
             "straight" and "single".
         notation: Moves name the way the "blank" goes, the way the "tile" goes, or the tiles' "numbers".
-        algorithm: "auto", "bfs", "bidirectional", "dfs", "iddfs", "ucs", "astar", "idastar" or "greedy".
-        heuristic: A name such as "manhattan", or a function from a Board to a number. Alone, it asks for A*.
+        algorithm: "auto", "bfs", "bidirectional", "dfs", "iddfs", "ucs", "astar", "idastar", "korf" or "greedy".
+        heuristic: A name such as "manhattan", a function from a Board to a number, or a `batched` one. Alone, it
+            asks for A*.
         weight: Runs weighted A*.
         goal_test: Whether BFS tests a state "early", when it is generated, or "late".
         move_order: The order in which a named algorithm tries moves, such as "UDLR".
@@ -146,6 +148,4 @@ def scramble(
     given.update(count=count, distance=ends, distinct=distinct, unsolvable=unsolvable)
     given.update(seed=secrets.randbits(64) if seed is None else seed)
     with guarded(given):
-        data, shape, names = _core.scramble(None if layout is None else _sources.one(layout), given)
-    boards = np.frombuffer(data, np.int64).reshape(-1, *shape)
-    return np.where(boards < 0, np.array(names, object)[np.maximum(~boards, 0)], boards) if names else boards
+        return stacked(*_core.scramble(None if layout is None else _sources.one(layout), given))

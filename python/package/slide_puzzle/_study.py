@@ -7,20 +7,8 @@ from typing import Any, TypeAlias, Unpack
 from . import _core, _sources
 from ._board import Board
 from ._drawing import framed
-from ._keywords import (
-    Auditing,
-    Comparing,
-    Estimator,
-    Heuristic,
-    Scrambling,
-    Sweeping,
-    Tracing,
-    checked,
-    estimator,
-    guarded,
-    keeping,
-    raise_any,
-)
+from ._heuristics import Estimator, Heuristic, estimator
+from ._keywords import Auditing, Comparing, Scrambling, Sweeping, Tracing, checked, guarded, keeping, raise_any
 from ._results import Answer, Audit, Census, Comparison, Inconsistency, Overestimate, Step, answer_of
 from ._sources import BoardLike, Boards, Source
 
@@ -104,11 +92,11 @@ def _entries(algorithms: Any) -> list[tuple[str, Estimator | None]]:
             entries.append((search, None))
         elif callable(search) or _is_guided(search):
             algorithm, heuristic = ("astar", search) if callable(search) else search
-            name, estimate = estimator(heuristic)
+            name, estimate, size = estimator(heuristic)
             # Every lambda has the same name.
             uses[algorithm, name] += 1
             number = uses[algorithm, name]
-            entries.append((algorithm, (name if number == 1 else f"{name} {number}", estimate)))
+            entries.append((algorithm, (name if number == 1 else f"{name} {number}", estimate, size)))
         else:
             raise TypeError(f"a search is a name, a function, or a name and a function, not {search!r}")
     if not entries:
