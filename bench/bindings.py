@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import statistics
 import sys
 from functools import partial
 from pathlib import Path
@@ -43,6 +44,7 @@ def python(bench: Bench) -> None:
     bench.run([*install, "--no-deps", PEER], statuses=[0])
     against_the_package(bench)
     against_the_command(bench)
+    in_batches(bench)
     boards = bench.scramble("3", 1_000_000)
     [million] = medians(7, partial(seconds, bench, "distances", boards, False, lengths_of(bench, boards)))
     row("A million 3x3 distances", duration(million))
@@ -69,3 +71,12 @@ def against_the_command(bench: Bench) -> None:
     for name, arguments in (("distances", ""), ("solve_batch", "--format json")):
         ours = partial(seconds, bench, name, boards, True, known)
         race(f"10,000 random 4x4, {name}", 5, ours, {"the command": partial(command_seconds, bench, arguments, boards)})
+
+
+def in_batches(bench: Bench) -> None:
+    rounds = bench.run([bench.scratch / "venv/bin/python", HERE / "network.py"], statuses=[0]).records()
+    for work, name in (("Ten 4x4 boards by A* on a network", "seconds"), ("An audit of all 3x3 boards", "audit")):
+        one, many = (statistics.median(it[way][name] for it in rounds) for way in ("one", "many"))
+        row(work, duration(many), f"one board at a time {duration(one)} ({one / many:.3g}x)")
+    for name in ("expanded", "length"):
+        row(f"Their {name}", rounds[0]["many"][name], f"one board at a time {rounds[0]['one'][name]}")

@@ -11,6 +11,7 @@ from statistics import mean, median
 from against_build import HARDEST_3X3, against_build, patterns
 from bindings import python
 from blocks import blocks
+from korf import korf
 from harness import Bench, duration, medians, race, row
 from proofs import fifty, proofs
 from reading import reading
@@ -178,5 +179,5 @@ def large(bench: Bench) -> None:
 
 
 ALL: dict[str, Callable[[Bench], None]] = {
-    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, multi_tile, other_goals, blocks, watching, python, against_build, patterns, fifty)
+    suite.__name__: suite for suite in (nodes, eight, reader, fifteen, threads, twenty_four, proofs, shapes, short, large, multi_tile, other_goals, blocks, korf, watching, python, against_build, patterns, fifty)
 }
