@@ -117,10 +117,8 @@ impl Budget<'_> {
         let Some(weakest) = tiers.first() else { return search(None, u64::MAX).map(drop) };
         let choices = &self.solver().shared::<Known<T>>().choices;
         let new = || Choice { spent: 0, prices: tiers.iter().map(|it| it.price(self)).collect() };
-        if let mut choices = lock(choices)
-            && choices.len() >= MOST_CHOICES
-        {
-            choices.clear();
+        if lock(choices).len() >= MOST_CHOICES {
+            lock(choices).clear();
         }
         loop {
             let (tier, allowance) = lock(choices).entry(weakest.clone()).or_insert_with(new).now();
