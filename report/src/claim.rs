@@ -14,8 +14,6 @@ const IDLE: &[&str] = &[
     "my", "total", "move", "of", "the", "n",
 ];
 const UNSOLVABLE: &[&str] = &[
-    "-1",
-    "-1.0",
     "unsolvable",
     "not solvable",
     "this puzzle is not solvable",
@@ -25,6 +23,9 @@ const UNSOLVABLE: &[&str] = &[
     "inf",
     "infinity",
 ];
+
+/// How tables show that they have no number.
+const MISSING: &[&str] = &["", "-", "?", "nan", "na", "n/a", "#n/a", "null"];
 
 /// What someone says of a board. It may say nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -85,18 +86,25 @@ impl Claim {
         let (mut with_moves, mut with_length) = (None, None);
         for (name, text, may_be_moves) in answers {
             let is_tile = may_be_moves && notation == Notation::Numbers;
-            let (earlier, is_same) = match count(text).filter(|_| !is_tile) {
-                _ if UNSOLVABLE
-                    .iter()
-                    .any(|it| text.trim_end_matches('.').eq_ignore_ascii_case(it)) =>
-                {
+            let is_among = |words: &[&str]| {
+                words.iter().any(|it| text.trim_end_matches('.').eq_ignore_ascii_case(it))
+            };
+            let number = text
+                .replace('−', "-")
+                .parse::<f64>()
+                .ok()
+                .filter(|_| !is_tile || text.starts_with('-'));
+            let count = number.filter(|&it| f64::from(it as u32) == it).map(|it| it as u64);
+            let (earlier, is_same) = match count {
+                _ if is_among(UNSOLVABLE) || number == Some(-1.0) => {
                     claim.is_solvable = Some(false);
                     continue;
                 }
                 Some(length) => {
                     (with_length.replace(name), claim.length.replace(length) == Some(length))
                 }
-                None if text.is_empty() && !may_be_moves => continue,
+                None if !may_be_moves && is_among(MISSING) => continue,
+                None if !may_be_moves => return Err(Doubt::NoLength(sanitise(name))),
                 None => (
                     with_moves.replace(name),
                     claim.moves.replace(text.into()).as_deref() == Some(text),
@@ -117,17 +125,14 @@ impl Claim {
 /// Why a record's answer is not clear.
 pub(crate) enum Doubt {
     Missing,
+    /// The name of a field that is for a number of moves, and holds none.
+    NoLength(String),
     /// The names of two fields that differ.
     Between([String; 2]),
 }
 
 pub(crate) fn value_of<'a>(fields: &'a [(String, String)], name: &str) -> Option<&'a str> {
     fields.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, text)| text.trim())
-}
-
-/// A spreadsheet may have given it a decimal.
-pub(crate) fn count(text: &str) -> Option<u64> {
-    Some(text.strip_suffix(".0").unwrap_or(text)).filter(|it| !it.starts_with('+'))?.parse().ok()
 }
 
 /// `None` if a field with this `name` holds no answer at all.

@@ -27,6 +27,8 @@ fn each_kind_of_answer_is_marked() {
         ("123456870", "unsolvable", true, true),
         ("123456870", "-1", true, true),
         ("123456870", "'-1", true, true),
+        ("123456870", "−1.0", true, true),
+        ("103425786", "3.00E+00", true, true),
         ("123456870", "22", false, false),
         ("123456870", "LL", false, false),
     ];
@@ -102,6 +104,11 @@ fn doubts_about_the_answer_are_named() {
     assert_eq!(marks(&["--answer", "second try"], table, 0), json!([true]));
     slide(&["check", "--answer", "third"], table).complains(2, "no field with the name");
     slide(&["check", "--shortest", "103425786"], "").complains(2, "--shortest needs");
+    for length in ["(1)", "2.5", "DRD"] {
+        slide(&["check"], &format!("board,length\n103425786,{length}\n"))
+            .complains(2, "holds neither a number");
+    }
+    assert_eq!(marks(&[], "board,length\n103425786,NaN\n103425786,#N/A\n", 0), json!([null, null]));
     slide(&["check"], "board,metric,length\n103425786,manhattan,3\n")
         .complains(2, "the metric \"manhattan\"");
     slide(&["check"], "board,metric\n103425786,manhattan\n").exits(0);

@@ -85,6 +85,9 @@ impl Request {
             Doubt::Missing => {
                 self.wording.say("this board has no field with the name that --answer gives")
             }
+            Doubt::NoLength(name) => {
+                format!("the field \"{name}\" holds neither a number of moves nor -1")
+            }
             Doubt::Between([one, other]) => {
                 let advice = self.wording.say("--answer names the one to mark");
                 format!("the fields \"{one}\" and \"{other}\" hold different answers; {advice}")
