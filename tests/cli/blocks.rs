@@ -134,3 +134,13 @@ fn a_page_never_replaces_a_file_of_layouts() {
         .shell(&format!("echo {HUARONG} > a.txt; slide --puzzle blocks --html a.txt {HUARONG}"));
     run.complains(2, "holds boards");
 }
+
+#[test]
+fn like_tiles_are_not_refused_where_the_goal_shows_that_they_part() {
+    let asked = |more: &[&str], goal| slide(&[more, &["-g", goal, "2 0 1/2 0 1"]].concat(), "");
+    assert_eq!(
+        asked(&[], "1 1 2/2 0 0").exits(0),
+        asked(&["--puzzle", "tiles"], "1 1 2/2 0 0").exits(0)
+    );
+    asked(&[], "2 1 0/2 1 0").complains(2, "--puzzle");
+}

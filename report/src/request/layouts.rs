@@ -42,6 +42,7 @@ pub(super) fn has_walls(tiles: &Diagram) -> bool {
 
 /// Whether like tiles may as well be whole pieces. There are then several blanks, and each group
 /// is a solid rectangle, or else the `goal` leaves cells open and has each of its own whole.
+/// A goal that shows every cell, and gives a group another shape, can only be of tiles.
 pub(super) fn may_be_pieces(board: &Diagram, goal: Option<&Diagram>) -> bool {
     let blanks = board.faces().iter().filter(|face| **face == Face::Blank).count();
     let (shape, outlines) =
@@ -66,8 +67,12 @@ pub(super) fn may_be_pieces(board: &Diagram, goal: Option<&Diagram>) -> bool {
         let are_moved = |homes: Vec<Outline>| {
             homes.iter().all(is_moved) && homes.iter().any(|it| it.cells.len() > 1)
         };
-        goal.faces().contains(&Face::Any) && outlines(goal).is_some_and(are_moved)
+        outlines(goal).is_some_and(are_moved)
     };
+    let is_all_solid = || own.iter().all(is_solid);
     own.iter().any(|piece| piece.cells.len() > 1)
-        && (own.iter().all(is_solid) || goal.is_some_and(keeps_shapes))
+        && match goal {
+            Some(goal) if goal.faces().contains(&Face::Any) => is_all_solid() || keeps_shapes(goal),
+            _ => is_all_solid() && goal.is_none_or(keeps_shapes),
+        }
 }
