@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from . import _core
 from ._board import Board
 from ._drawing import framed
-from ._pickling import restored, stored
+from ._pickling import migrated, restored, stored
 
 
 class Record(Mapping[str, Any]):
@@ -40,7 +40,7 @@ class Record(Mapping[str, Any]):
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         fields, sentences = restored(state)
-        Record.__init__(self, fields, *sentences)
+        Record.__init__(self, migrated(fields), *sentences)
 
 
 class Judged(Record):
@@ -58,8 +58,7 @@ class Judged(Record):
         return f"<{type(self).__name__}: {' '.join(self.verdict.splitlines())}>"
 
     def _replay(self, *plays: tuple[str, str, list[int], str]) -> str | None:
-        # A result that has no puzzle among its fields is of tiles.
-        keywords = {"puzzle": self.get("puzzle", "tiles"), "metric": self["metric"], "notation": self["notation"]}
+        keywords = {name: self[name] for name in ("puzzle", "metric", "notation")}
         page = _core.replay(self["board"], self["goal"], plays, keywords)
         return framed(page, "Replay of the moves", self.verdict)
 
@@ -260,6 +259,7 @@ class Comparison(list[dict[str, Any]]):
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._table, self._page = restored(state)
+        self[:] = map(migrated, self)
 
 
 def answer_of(record: dict[str, Any], verdict: str, keywords: Mapping[str, Any]) -> Answer:
