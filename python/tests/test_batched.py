@@ -68,8 +68,8 @@ def test_comparisons_traces_and_pages_call_it_by_its_name():
 def test_named_tiles_come_as_objects():
     seen = []
     zero = sp.batched(lambda boards: seen.append(boards) or np.zeros(len(boards)))
-    assert sp.solve("A _/C B", goal="A B/C _", heuristic=zero).length == 1
-    assert ["A", "B", "C", 0] in [board.ravel().tolist() for batch in seen for board in batch]
+    assert sp.solve("cat _/hen dog", goal="cat dog/hen _", heuristic=zero).length == 1
+    assert ["cat", "dog", "hen", 0] in [board.ravel().tolist() for batch in seen for board in batch]
 
 
 @pytest.mark.parametrize(

@@ -63,5 +63,6 @@ def test_your_own_heuristic_guides_a_search_and_is_audited():
 
 
 def test_a_limit_gives_no_verdict_on_solvability():
+    # Another memory limit means another solver, which has no table that knows the answer.
     with pytest.raises(RuntimeError, match="node limit"):
-        sp.check(HUARONG, puzzle="blocks", node_limit=5)
+        sp.check(HUARONG, puzzle="blocks", node_limit=5, memory_limit="123M")

@@ -51,12 +51,13 @@ Heuristic: TypeAlias = Callable[[Board], SupportsFloat] | Batched
 @overload
 def batched(function: ArrayFunction, *, size: int = ...) -> Batched: ...
 @overload
-def batched(*, size: int) -> Callable[[ArrayFunction], Batched]: ...
+def batched(function: None = None, *, size: int = ...) -> Callable[[ArrayFunction], Batched]: ...
 def batched(
     function: ArrayFunction | None = None, *, size: int = _USUAL_SIZE
 ) -> Batched | Callable[[ArrayFunction], Batched]:
     """Marks a heuristic that takes an array of up to `size` boards, and returns a number for each.
 
+    >>> import numpy as np
     >>> @batched(size=100)
     ... def misplaced(boards):
     ...     return ((boards != [[1, 2], [3, 0]]) & (boards != 0)).sum(axis=(1, 2))
