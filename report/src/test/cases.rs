@@ -129,7 +129,7 @@ impl Exam {
     }
 
     /// Boards that are nearer the goal than that of `case`, the nearest first. Those on its way
-    /// there are likely to share what made it fail. Each `round` has more random ones.
+    /// there are likely to share what made it fail. Each `round` after 0 adds more random ones.
     pub(super) fn nearer(&self, case: &Case, round: u64) -> Result<Vec<Task>, Error> {
         let (Case { task, answer, .. }, mut chosen) = (case, Chosen::default());
         let Some(moves) = answer.moves().filter(|_| case.boards == 1) else {
@@ -141,7 +141,7 @@ impl Exam {
         );
         for (distance, on_the_way) in (0..).zip(way.into_iter().rev()) {
             chosen.add(on_the_way.into());
-            if task.pieces() == Some(Pieces::Tiles) {
+            if round > 0 && task.pieces() == Some(Pieces::Tiles) {
                 chosen.draw(
                     &mut *boards,
                     &Sample::AtDistance(distance..=distance),

@@ -92,11 +92,12 @@ impl Results<'_> {
         self.smaller.as_ref().or(failures.min_by_key(|it| it.verdict >= Verdict::Time))
     }
 
-    /// Tries boards nearer the goal than the nearest that has failed, for some seconds at most.
+    /// Tries boards nearer the goal than the nearest that has failed: all on its way there, and
+    /// then others for some seconds.
     pub fn shrink(&mut self, run: &Runner) -> Result<(), Error> {
         let (exam, started) = (self.exam, Instant::now());
         let mut tried = HashSet::<_>::from_iter(self.marked.iter().map(|it| it.case.task.board()));
-        for round in 1.. {
+        for round in 0.. {
             let Some(shown) = self.shown().filter(|it| it.verdict < Verdict::Missing) else {
                 break;
             };
@@ -113,10 +114,10 @@ impl Results<'_> {
                 |one| {
                     found = Some(one)
                         .filter(|it| (Verdict::Wrong..Verdict::Missing).contains(&it.verdict));
-                    found.is_none() && started.elapsed() < SHRINKING
+                    found.is_none() && (round == 0 || started.elapsed() < SHRINKING)
                 },
             )?;
-            let goes_on = !nearer.is_empty() && started.elapsed() < SHRINKING;
+            let goes_on = (round == 0 || !nearer.is_empty()) && started.elapsed() < SHRINKING;
             self.smaller = found.or(self.smaller.take());
             if !goes_on {
                 break;
