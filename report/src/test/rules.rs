@@ -5,6 +5,7 @@ use std::time::Duration;
 use slide_engine::grid::Direction;
 use slide_engine::{Face, Picture};
 use slide_npuzzle::Notation;
+use slide_read::moves::{Style, Word, words};
 use slide_read::sanitise;
 
 use crate::claim::Claim;
@@ -127,15 +128,13 @@ impl Rules {
         let Some((length, moves)) = solution else { return self.unsolvable.clone() };
         let moves = self.letters.map_or(moves.clone(), |letters| {
             // Letters stand one for each step, where `R2` is two.
-            let (mut spelt, ways) = (String::new(), Direction::ALL.map(Direction::letter));
-            for (at, letter) in moves.match_indices(ways) {
-                let run = moves[at + 1..].split(ways).next().and_then(|it| it.parse().ok());
-                let own = ways.iter().zip(letters).find(|(way, _)| letter.starts_with(**way));
-                spelt.extend(
-                    own.into_iter().flat_map(|it| std::iter::repeat_n(it.1, run.unwrap_or(1))),
-                );
-            }
-            spelt
+            let spelt = words(&moves, Style::Letters).filter_map(|word| match word {
+                Ok((_, Word::Way { direction, run, .. })) => {
+                    Some(std::iter::repeat_n(letters[direction as usize], run as usize))
+                }
+                _ => None,
+            });
+            spelt.flatten().collect()
         });
         match self.prints {
             Prints::Count => length.to_string(),
