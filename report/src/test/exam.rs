@@ -56,9 +56,11 @@ impl Exam {
         if !is_known {
             return Err(answer.stopped.unwrap_or(StopReason::Size).into());
         }
-        let written = answer.moves().map(|moves| task.display(moves, request.notation).to_string());
         if rules.letters.is_some()
-            && written.is_some_and(|it| it.contains(':') || it.starts_with(char::is_numeric))
+            && answer.moves().is_some_and(|moves| {
+                let written = task.display(moves, request.notation).to_string();
+                written.contains(':') || written.starts_with(char::is_numeric)
+            })
         {
             return Err(Error::refused(request.wording.say(
                 "--letters is for moves that are only letters, and these name tiles or pieces",
