@@ -3,7 +3,7 @@ use slide_engine::{Effort, Error, Method, Outcome, Picture, Solver, StopReason};
 use slide_npuzzle::{Notation, Verdict};
 
 use crate::output::{Record, Value};
-use crate::puzzle::Moves;
+use crate::puzzle::{Answer, Moves};
 use crate::solve::why_unsolvable;
 use crate::task::{NoSolve, Task};
 
@@ -62,23 +62,26 @@ impl Judgement {
 
     /// Whether the board is solvable. A puzzle that has no quicker way to tell is searched by a `solver`.
     pub fn of_board(task: &Task, solver: impl FnOnce() -> Solver) -> Result<Self, Error> {
-        let outcome = match task.solvability() {
-            Some(is_solvable) => {
-                is_solvable.then_some(()).map_or(Outcome::NoSolution, Outcome::Solved)
-            }
-            None => {
-                let solver = solver();
-                let mut options = solver.options().clone();
-                // Any solution will do.
-                options.effort = Effort::Quick;
-                task.solve(Method::Auto, &solver.with_options(options))?.outcome.map(drop)
-            }
-        };
-        Ok(Self::of_outcome(task, &outcome))
+        Self::of_solvability(task, || {
+            let solver = solver();
+            let mut options = solver.options().clone();
+            // Any solution will do.
+            options.effort = Effort::Quick;
+            task.solve(Method::Auto, &solver.with_options(options))
+        })
     }
 
-    pub(super) fn of_outcome(task: &Task, outcome: &Outcome<()>) -> Self {
-        let text = match outcome {
+    /// Whether the board is solvable. Only if that takes a search is `solve` called.
+    pub(super) fn of_solvability(
+        task: &Task,
+        solve: impl FnOnce() -> Result<Answer, Error>,
+    ) -> Result<Self, Error> {
+        let outcome = match task.solvability() {
+            Some(true) => Outcome::Solved(()),
+            Some(false) => Outcome::NoSolution,
+            None => solve()?.outcome.map(drop),
+        };
+        let text = match &outcome {
             Outcome::Solved(()) => {
                 format!("Solvable: this {} board reaches {}.", task.shape(), goal_name(task))
             }
@@ -86,7 +89,11 @@ impl Judgement {
             Outcome::Stopped(reason) => format!("Not known: the search was {reason}."),
         };
         let (is_yes, stopped) = (outcome.moves().is_some(), outcome.stopped());
-        Self { stopped, solvable: stopped.is_none().then_some(is_yes), ..Self::new(is_yes, text) }
+        Ok(Self {
+            stopped,
+            solvable: stopped.is_none().then_some(is_yes),
+            ..Self::new(is_yes, text)
+        })
     }
 
     /// Whether the written `moves` solve the board.

@@ -39,11 +39,7 @@ impl Judgement {
             },
             (None, Some(length), _) => Self::of_length(task, length, false, &solve()?),
             (None, None, said) => {
-                let known = task
-                    .solvability()
-                    .map(|is| is.then_some(()).map_or(Outcome::NoSolution, Outcome::Solved));
-                let outcome = known.map_or_else(|| solve().map(|it| it.outcome.map(drop)), Ok)?;
-                let mut truth = Self::of_outcome(task, &outcome);
+                let mut truth = Self::of_solvability(task, solve)?;
                 if let Some((said, is_solvable)) = said.zip(truth.solvable) {
                     truth.is_yes = said == is_solvable;
                     let what = if is_solvable { "solvable" } else { "unsolvable" };
