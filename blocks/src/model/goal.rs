@@ -5,6 +5,8 @@ use slide_engine::{Face, Outline, Picture};
 
 /// The names of the car that must get out, the likeliest first.
 const RED_CARS: [&str; 5] = ["X", "x", "A", "a", "1"];
+/// The cells at the bottom centre of a 5x4, where Klotski's 2x2 gets out.
+pub(crate) const KLOTSKI_EXIT: [usize; 4] = [13, 14, 17, 18];
 
 /// Why a layout and a goal are no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,7 +62,7 @@ pub(super) fn usual_goal(board: &Picture, outlines: &[Outline]) -> Result<Pictur
             let is_square = |it: &&Outline| it.cells == [0, 1, 4, 5].map(|more| it.cells[0] + more);
             match Vec::from_iter(outlines.iter().filter(is_square))[..] {
                 [square] if (shape.rows(), columns) == (5, 4) => {
-                    (&square.face, vec![13, 14, 17, 18])
+                    (&square.face, KLOTSKI_EXIT.to_vec())
                 }
                 _ => return Err(Mismatch::NoGoal("it is not 5x4 with just one 2x2 piece")),
             }

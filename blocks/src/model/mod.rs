@@ -7,6 +7,7 @@ mod problem;
 mod rules;
 mod slides;
 
+pub(crate) use goal::KLOTSKI_EXIT;
 pub use goal::Mismatch;
 pub(crate) use mask::Mask;
 pub use problem::{Position, Problem, Step};

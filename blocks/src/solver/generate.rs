@@ -9,7 +9,7 @@ use slide_engine::{
 };
 
 use super::breed::Breeder;
-use crate::model::{Mismatch, Position, Problem};
+use crate::model::{KLOTSKI_EXIT, Mismatch, Position, Problem};
 use crate::search::Distances;
 
 /// The most states of a layout that is scrambled by listing them.
@@ -96,7 +96,7 @@ impl Problem {
             Some(Face::Any) => Face::Blank,
             Some(face) => face.clone(),
             None if is_cars && cell < exit && cell + 2 >= exit => Face::Name("X".into()),
-            None if !is_cars && shape == usual && [13, 14, 17, 18].contains(&cell) => {
+            None if !is_cars && shape == usual && KLOTSKI_EXIT.contains(&cell) => {
                 Face::Name("A".into())
             }
             None => Face::Blank,
