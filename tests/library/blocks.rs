@@ -14,7 +14,7 @@ use slide_engine::{
 use slide_read::layout;
 use slide_tests::blocks::{Rules, anonymous, meets, random_puzzle};
 
-use crate::seeded;
+use crate::{seeded, solver};
 
 const HUARONG: &str = "HAAI/HAAI/JBBK/JNOK/P..Q";
 
@@ -86,12 +86,6 @@ impl Case {
     fn solve(&self, solver: &Solver) -> Answer<Vec<Move>> {
         solver.solve_problem(Method::Auto, &self.problem).unwrap()
     }
-}
-
-fn solver(adjust: impl FnOnce(&mut Options)) -> Solver {
-    let mut options = Options::default();
-    adjust(&mut options);
-    Solver::new(options)
 }
 
 proptest! {
