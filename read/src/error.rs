@@ -29,6 +29,8 @@ pub enum ReadErrorKind {
     UnclearField,
     /// The cells are no tiles, and may be parts of blocks or cars.
     UnclearPuzzle,
+    /// The tiles are letters or words with no order of their own, and there is no goal to give one.
+    NeedsGoal,
     /// There is no board, or the input is not text, is broken or is too large.
     Unreadable,
 }

@@ -208,6 +208,26 @@ impl<C> Reader<C> {
             _ => error,
         }
     }
+
+    /// The `error` in the first board, or else that the `start` of the input is a board of words.
+    #[cold]
+    fn or_words(&self, error: ReadError, start: &str) -> ReadError {
+        let framing = &self.reading.input.framing;
+        let is_worded = |board: &Diagram| {
+            let is_word = |face: &&Face| matches!(face, Face::Name(_));
+            let words = board.faces().iter().filter(is_word).count();
+            !board.shape().is_line() && board.has_room() && words + 1 == board.shape().cells()
+        };
+        let is_open = framing.goal.as_ref().and_then(Goal::own_tiles).is_none()
+            && error.kind() == ReadErrorKind::Unreadable;
+        match is_open.then(|| goal_in(start, &Dialect::new(framing))) {
+            Some(Ok(Tiles::Named(board))) if is_worded(&board) => {
+                let cause = "there is no board of numbers, and a word puzzle needs its goal";
+                ReadError::new(ReadErrorKind::NeedsGoal, error.line(), cause)
+            }
+            _ => error,
+        }
+    }
 }
 
 fn unreadable(error: io::Error) -> String {
@@ -232,7 +252,7 @@ impl<C: Iterator<Item = Chunk>> Iterator for Reader<C> {
         }
         match (self.reading.pairing.ready.pop_front()?, self.start.take()) {
             (Err(error), Some(start)) => {
-                let error = self.or_pieces(error, &start);
+                let error = self.or_words(self.or_pieces(error, &start), &start);
                 if error.kind() == ReadErrorKind::UnclearPuzzle {
                     // Its other rows would each be a bad board too.
                     self.reading.pairing.ready.clear();

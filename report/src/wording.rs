@@ -60,6 +60,7 @@ impl Wording {
             _ if self == Self::Form => String::new(),
             ReadErrorKind::UnclearGoal => self
                 .say("; --pairs reads a start and then its goal, and --goal gives all boards one"),
+            ReadErrorKind::NeedsGoal => self.say("; --goal gives it"),
             ReadErrorKind::UnclearHeader => self.either("header"),
             ReadErrorKind::UnclearIndex => self.either("index"),
             ReadErrorKind::Unpaired => {

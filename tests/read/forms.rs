@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use slide_read::{Framing, Reader};
+use slide_read::{Framing, ReadErrorKind, Reader};
 
 use crate::{A, B, boards, sized};
 
@@ -148,6 +148,14 @@ fn an_error_names_the_place_and_the_cause() {
             "a spreadsheet has turned this board into a number",
         ),
         ("1 2 3 4 0 5", "this has 6 values, which is not a square board"),
+        ("5 1 7 3 9 2 11 4 13 6 15 8 0 10 14", "for a 4x4 board tile 12 is missing"),
+        ("5 1 7 3 9 2 11 4 13 6 15 8 10 14", "the blank and tile 12 are missing"),
+        ("5 1 7 3/9 2 11 4/13 6 15 8/0 10 14", "it has 3 values, not 4; tile 12 is missing"),
+        ("A B C/D E F/_ H", "tile G is missing"),
+        ("R A T E/Y O U R/M I N D/P L A _", "a word puzzle needs its goal"),
+        ("A B C/D E F/G _ G", "not the letters A to H, since H is missing"),
+        ("N O/W _", "a word puzzle needs its goal"),
+        ("red green/blue _", "a word puzzle needs its goal"),
         (
             "4\n1 0 3\n4 2 5\n7 8 6",
             "4 promises a 4x4 board or 4 boards, but the input has one 3x3 board",
@@ -155,6 +163,26 @@ fn an_error_names_the_place_and_the_cause() {
         ("1 2 3\n4 \x1bc 6\n7 8 0", "4 \u{fffd}c 6"),
     ] {
         assert!(message(text).contains(expected), "{}", message(text));
+    }
+}
+
+#[test]
+fn a_shape_is_suggested_only_if_it_makes_a_board() {
+    let read = |text: &str, size| {
+        Reader::new(text.as_bytes(), Framing { size, ..Framing::default() }).only()
+    };
+    for cells in [9, 16, 25] {
+        for lost in 0..cells {
+            let tiles = (0..cells).rev().filter(|&tile| tile != lost).map(|tile| tile.to_string());
+            let text = Vec::from_iter(tiles).join(" ");
+            let error = read(&text, None).unwrap_err();
+            let name = if lost == 0 { "the blank".to_owned() } else { format!("tile {lost}") };
+            assert!(error.cause().ends_with(&format!("{name} is missing")), "{error}");
+            match error.kind() {
+                ReadErrorKind::UnclearShape(shape) => assert!(read(&text, Some(shape)).is_ok()),
+                _ => assert_ne!(lost, cells - 1),
+            }
+        }
     }
 }
 

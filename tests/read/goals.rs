@@ -26,7 +26,7 @@ fn a_stated_goal_is_used() {
         ("START\n<A>\nEND\n<S>", "A>S#START"),
         ("start 1 0 3 4 2 5 7 8 6 goal 1 2 3 8 0 4 7 6 5", "A>S#start"),
         ("goal: 123804766\n<A>\n<B>", "BadBoard, BadBoard"),
-        ("start <A>\ngoal 12380476\nstart <B>\ngoal <S>", "UnclearShape, B>S#start"),
+        ("start <A>\ngoal 12380476\nstart <B>\ngoal <S>", "BadBoard, B>S#start"),
     ]);
 }
 

@@ -58,7 +58,7 @@ fn a_table_is_read_by_its_formats_rules() {
         ("start | goal\n--- | ---\n<A> | <S>", "A>S"),
         ("start,goal\n<A>,<S>\nstart,goal\n<B>,<S>\ngoal,start\n<S>,<A>", "A>S, B>S, A>S"),
         ("start,goal\n<A>,<S>\n<B>\n<B>,<S>,<A>\n<B>,<S>", "A>S, BadBoard, BadBoard, B>S"),
-        ("id,start,goal\n1,10342578,<S>\n2,<B>,<S>", "UnclearShape, B>S#2"),
+        ("id,start,goal\n1,10342578,<S>\n2,<B>,<S>", "BadBoard, B>S#2"),
         ("<A>\nid,start,goal\n1,<B>,<S>", "A, B>S#1"),
     ]);
 }

@@ -6,7 +6,7 @@ use slide_engine::grid::Shape;
 use smallvec::{SmallVec, smallvec};
 
 use super::dialect::Dialect;
-use super::grid::{NO_TILE, tile, with_row};
+use super::grid::{NO_TILE, lacking, tile, with_row};
 use super::line::{Kind, Token};
 use super::row::{Form, Row};
 use crate::error::{ReadError, ReadErrorKind, count};
@@ -138,19 +138,42 @@ impl Dialect {
         let found = format!("this has {}", count(row.filled, "value"));
         match (typo, self.given, fixed.map_or(0, |(before, after)| before + after)) {
             (Some(typo), ..) => row.line.error(*typo, NO_TILE),
-            (_, None, 0) => {
-                let wanted =
-                    self.side.map_or("not a square board of up to 1000x1000".into(), |side| {
-                        format!("neither a {side} board nor any other square")
-                    });
-                unclear(row, &format!("{found}, which is {wanted}"))
-            }
+            (_, None, 0) => self.no_square(row, &found),
             (_, Some(size), 0) => {
-                row.error(format!("{found}, but a {size} board has {}", size.cells()))
+                let lack = self.lack(row, size).map(|lack| format!("; {lack}")).unwrap_or_default();
+                row.error(format!("{found}, but a {size} board has {}{lack}", size.cells()))
             }
             (.., extras) => {
                 row.error(format!("{found}, but the first board had {extras} more than its tiles"))
             }
+        }
+    }
+
+    fn lack(&self, row: &Row, shape: Shape) -> Option<String> {
+        lacking(std::slice::from_ref(row), shape.cells()).filter(|_| !self.has_names())
+    }
+
+    /// Why `row` is no square board. Another shape is suggested only if that would mend it.
+    fn no_square(&self, row: &Row, found: &str) -> ReadError {
+        let side = row.filled.isqrt() + 1;
+        let expected =
+            [self.side, self.stated.shape(), self.goal_shape, Shape::new(side, side).ok()];
+        let lack = expected.into_iter().flatten().find_map(|it| Some((it, self.lack(row, it)?)));
+        let cause = match (lack, self.side) {
+            (Some((shape, lack)), _) if row.filled > 6 => {
+                format!("{found}, and for a {shape} board {lack}")
+            }
+            (_, Some(side)) => {
+                format!("{found}, which is neither a {side} board nor any other square")
+            }
+            _ if side > 1000 => format!("{found}, which is more than a 1000x1000 board has"),
+            _ => format!("{found}, which is not a square board"),
+        };
+        let error = unclear(row, &cause);
+        let ReadErrorKind::UnclearShape(shape) = error.kind() else { return error };
+        match self.board(shape, with_row((row, row.values())), true) {
+            Ok(_) => error,
+            Err(_) => error.of_kind(ReadErrorKind::BadBoard),
         }
     }
 }

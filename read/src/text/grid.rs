@@ -8,10 +8,13 @@ use super::dialect::Dialect;
 use super::line::{Kind, Token};
 use super::row::{Cells, Form, Row};
 use crate::diagram::Diagram;
-use crate::error::{ReadError, count};
+use crate::error::{ReadError, ReadErrorKind, count};
 use crate::tiles::{Spelling, Tiles};
 
 pub(crate) type Read = Result<Tiles, ReadError>;
+
+/// With more tiles missing, some other board was meant.
+const MOST_NAMED: usize = 3;
 
 pub(super) const NO_TILE: &str =
     "this is not a tile: expected a number, or 0, x, * or _ for the blank";
@@ -64,7 +67,21 @@ impl Dialect {
                 }
                 _ => (0, fault.to_string()),
             };
-            error(cells.nth(cell).expect("the fault is on the board"), &cause)
+            let mut faces = cells.clone().zip(&tiles).filter(|(_, tile)| **tile != 0);
+            let is_lettered = faces.all(|((row, cell), _)| is_letter(row.line.text(*cell)));
+            let place = cells.nth(cell).expect("the fault is on the board");
+            match fault {
+                TileError::TooLarge { missing, .. } | TileError::Repeated { missing, .. }
+                    if is_lettered && missing != 0 && count <= 27 =>
+                {
+                    let [missing, last] = [missing, count - 1].map(|it| Spelling::Capitals.face(it));
+                    let cause = format!(
+                        "a word puzzle needs its goal: these are not the letters A to {last}, since {missing} is missing"
+                    );
+                    error(place, &cause).of_kind(ReadErrorKind::NeedsGoal)
+                }
+                _ => error(place, &cause),
+            }
         })
     }
 
@@ -111,6 +128,33 @@ pub(super) fn tile(cell: &Token, count: u32) -> Option<u32> {
         Kind::Blank | Kind::BlankOr(_) | Kind::Empty => Some(0),
         _ => None,
     }
+}
+
+fn is_letter(text: &str) -> bool {
+    matches!(text.as_bytes(), [sign] if sign.is_ascii_alphabetic())
+}
+
+/// Names what the `rows` lack of a board of so many `cells`, if they have most of it and nothing else.
+pub(super) fn lacking(rows: &[Row], cells: usize) -> Option<String> {
+    let found: usize = rows.iter().map(|row| row.filled).sum();
+    if !(1..=MOST_NAMED).contains(&cells.checked_sub(found)?) {
+        return None;
+    }
+    let (mut is_missing, mut spelling) = (vec![true; cells], Spelling::Capitals);
+    for (row, cell) in rows.iter().flat_map(|row| with_row((row, row.values()))) {
+        let tile = tile(cell, cells as u32)?;
+        std::mem::take(is_missing.get_mut(tile as usize)?).then_some(())?;
+        if tile != 0 && !is_letter(row.line.text(*cell)) {
+            spelling = Spelling::Numbers;
+        }
+    }
+    let name = |tile| match tile {
+        0 => "the blank".to_owned(),
+        tile => format!("tile {}", spelling.face(tile)),
+    };
+    let missing = (0..).zip(is_missing).filter_map(|(tile, it)| it.then(|| name(tile)));
+    let verb = if cells - found == 1 { "is" } else { "are" };
+    Some(format!("{} {verb} missing", Vec::from_iter(missing).join(" and ")))
 }
 
 /// The width that most of the first `rows` have. Where several have empty fields, the greatest.
@@ -172,9 +216,9 @@ fn wrong_width(rows: &[Row], odd: usize, width: usize) -> ReadError {
     let fault = if row.filled < width { "short" } else { "long" };
     let has_blank = rows.iter().flat_map(Row::values).any(|cell| tile(cell, 0) == Some(0));
     let hint = if row.filled + 1 == width && !has_blank {
-        "; if it has the blank, write 0 for that"
+        "; if it has the blank, write 0 for that".to_owned()
     } else {
-        ""
+        lacking(rows, rows.len() * width).map(|lack| format!("; {lack}")).unwrap_or_default()
     };
     let cause = format!("row {} is too {fault}: it has {found}, not {width}{hint}", odd + 1);
     row.line.error(row.values().take(width + 1).last().copied().unwrap_or_default(), cause)
