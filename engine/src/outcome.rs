@@ -57,6 +57,8 @@ pub struct Costs {
     pub max_depth: Option<u64>,
     /// The most states waiting to be expanded at once. Only a watched search knows it.
     pub max_frontier: Option<u64>,
+    /// If a named search was stopped for memory, the most bytes that its next step could take.
+    pub wanted_bytes: Option<u64>,
 }
 
 impl Costs {

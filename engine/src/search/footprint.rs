@@ -6,8 +6,10 @@ use crate::outcome::Costs;
 
 /// What an allocator adds to each block, at most.
 const BLOCK_OVERHEAD: u64 = 24;
+/// An index, a hash or a pointer. In a browser they have four bytes.
+const WORD: u64 = size_of::<usize>() as u64;
 /// A hash table's slot: an index and a control byte.
-const SLOT_BYTES: u64 = 9;
+const SLOT_BYTES: u64 = WORD + 1;
 
 pub(super) struct Footprint {
     /// Bytes for each bucket of the hash table, with the entry and queue room that go with it.
@@ -34,7 +36,7 @@ impl Footprint {
             bytes => bytes + BLOCK_OVERHEAD,
         };
         // An entry has a hash and a parent beside its state, and at most 7/8 of the buckets have one.
-        let bucket = |more: u64| SLOT_BYTES + (inline + 16 + more) * 7 / 8;
+        let bucket = |more: u64| SLOT_BYTES + (inline + 2 * WORD + more) * 7 / 8;
         let headroom = 2 * domain.most_neighbours() as u64 + 4;
         let table = Self {
             per_bucket: bucket(0),

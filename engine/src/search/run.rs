@@ -70,11 +70,13 @@ impl<D: Domain> Textbook<'_, D> {
             held_elsewhere: held::alive(),
             queued: Cell::new(1),
             stopped: Cell::new(None),
+            wanted_bytes: Cell::new(None),
             correction: Cell::new(0),
         };
         let (path, proven) = run.find_path(start, end.as_ref());
         let mut costs = Costs { elapsed: started.elapsed(), ..run.meter.counts() };
         costs.generated = costs.generated.saturating_add_signed(run.correction.get());
+        costs.wanted_bytes = run.wanted_bytes.get();
         // There is nothing left to stop.
         let _ = observer.pause();
         // The reason comes first: a stopped search returns a false `None` or a false path.
@@ -129,7 +131,9 @@ pub(super) struct Run<'a, D: Domain, O> {
     queued: Cell<u64>,
     /// What a search that counts its own way adds to the states generated.
     pub(super) correction: Cell<i64>,
-    pub(super) stopped: Cell<Option<StopReason>>,
+    stopped: Cell<Option<StopReason>>,
+    /// The memory that was refused.
+    wanted_bytes: Cell<Option<u64>>,
 }
 
 pub(super) type Node<D, O> = Held<<D as Domain>::State, <O as Observer<D>>::Mark>;
@@ -291,11 +295,12 @@ impl<D: Domain, O: Observer<D>> Run<'_, D, O> {
         } else if self.stopped.get().is_none() && self.meter.is_due() {
             self.stopped.set(self.meter.renew().err());
         }
-        if !is_safe
-            && self.stopped.get().is_none()
-            && !self.room.fits(self.footprint.bytes(&costs, queued))
-        {
-            self.stopped.set(Some(StopReason::Memory));
+        if !is_safe && self.stopped.get().is_none() {
+            let bytes = self.footprint.bytes(&costs, queued);
+            if !self.room.fits(bytes) {
+                self.stopped.set(Some(StopReason::Memory));
+                self.wanted_bytes.set(Some(bytes));
+            }
         }
         self.stopped.get().is_none()
     }

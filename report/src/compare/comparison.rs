@@ -4,7 +4,7 @@ use slide_engine::{Cancel, Error, Method, Options, OwnHeuristic};
 use super::contender::{Contender, Run};
 use super::depths::depth_chart;
 use super::means::Means;
-use crate::html::{Figures, boards_html, escape, table_html};
+use crate::html::{Figures, boards_html, escape, paragraph, table_html};
 use crate::output::{Table, bar, bytes, counted, grouped, rough, seconds};
 use crate::solve::{task_text, why_unsolvable};
 use crate::task::Task;
@@ -93,7 +93,8 @@ impl Comparison {
         let drawing =
             if self.solvable + self.unsolvable == 1 { task_text(task) } else { String::new() };
         let table = self.table().map(|table| table.to_string()).unwrap_or_default();
-        format!("{drawing}{}\n{table}", self.summary(task))
+        let notes = String::from_iter(self.notes().map(|note| note + "\n"));
+        format!("{drawing}{}\n{table}{notes}", self.summary(task))
     }
 
     /// A page with the table and a chart, unless there was no board. For the chart, each named
@@ -119,7 +120,8 @@ impl Comparison {
         let boards = boards_html(task.label.as_deref().unwrap_or("Board"), &**task);
         let has_stats = self.contenders.iter().any(|it| !it.stats_headings().is_empty());
         let glossary = [GLOSSARY, if has_stats { STATS_GLOSSARY } else { "" }].concat();
-        let table = self.table().map(|table| table_html(&table) + &glossary).unwrap_or_default();
+        let notes = String::from_iter(self.notes().map(|note| paragraph(&note)));
+        let table = self.table().map(|it| table_html(&it) + &notes + &glossary).unwrap_or_default();
         let summary = escape(&self.summary(task));
         Some(Figures {
             title: format!("Searches compared on the {} puzzle", task.shape()),
@@ -143,6 +145,10 @@ impl Comparison {
             }
             _ => summary,
         }
+    }
+
+    fn notes(&self) -> impl Iterator<Item = String> {
+        self.means.iter().zip(&self.contenders).filter_map(|(means, it)| means.shortage_note(it))
     }
 
     fn table(&self) -> Option<Table> {

@@ -1,7 +1,7 @@
 use slide_engine::{Outcome, StopReason};
 
 use super::contender::{Contender, Run};
-use crate::output::grouped;
+use crate::output::{bytes, grouped};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Mean {
@@ -35,6 +35,8 @@ pub(crate) struct Means {
     pub(crate) unsolvable: u64,
     pub(crate) stopped: u64,
     pub(crate) last_reason: Option<StopReason>,
+    /// The memory that the last run to be stopped for it had, and wanted.
+    pub(crate) shortage: Option<(Option<u64>, u64)>,
     pub(crate) length: Mean,
     pub(crate) expanded: Mean,
     pub(crate) generated: Mean,
@@ -54,6 +56,8 @@ impl Means {
         self.unsolvable += u64::from(matches!(answer.outcome, Outcome::NoSolution));
         self.stopped += u64::from(answer.stopped.is_some());
         self.last_reason = answer.stopped.or(self.last_reason);
+        let shortage = costs.wanted_bytes.map(|wanted| (run.peak_bytes, wanted));
+        self.shortage = shortage.or(self.shortage);
         self.length.add(answer.length().map(|length| length as f64));
         self.expanded.add(Some(costs.expanded as f64));
         self.generated.add(Some(costs.generated as f64));
@@ -63,6 +67,17 @@ impl Means {
         self.branching.add(run.branching());
         self.max_depth.add(costs.max_depth.map(|depth| depth as f64));
         self.max_frontier.add(costs.max_frontier.map(|frontier| frontier as f64));
+    }
+
+    /// Why it was stopped for memory with much of the limit unused.
+    pub(super) fn shortage_note(&self, contender: &Contender) -> Option<String> {
+        let ((peak, wanted), limit) = (self.shortage?, contender.solver.options().limits.memory?);
+        let at = peak.map(|peak| format!(" at {}", bytes(peak as f64))).unwrap_or_default();
+        let [wanted, limit] = [wanted, limit].map(|size| bytes(size as f64));
+        Some(format!(
+            "{} stopped{at}: its tables grow by doubling, and the next step could take {wanted} of the {limit} allowed.",
+            contender.label
+        ))
     }
 
     /// A table's cells under [`Contender::stats_headings`].

@@ -6,7 +6,7 @@ use slide_engine::{Error, Method, Options, OwnHeuristic, Sample, Solver, StopRea
 
 use super::contender::Contender;
 use super::means::{Mean, Means};
-use crate::html::{Chart, Figures, Series, escape, short_count, table_html};
+use crate::html::{Chart, Figures, Series, escape, paragraph, short_count, table_html};
 use crate::output::{Record, Table, Value, bytes, counted, grouped, rough};
 use crate::puzzle::Boards;
 use crate::solve::Names;
@@ -164,7 +164,7 @@ impl Sweep {
         let (summary, table) = (escape(&self.summary()), table_html(&self.table()));
         Figures {
             title: "Search cost against solution length".to_owned(),
-            above: self.savings().map(|saving| format!("<p>{}</p>\n", escape(&saving))).collect(),
+            above: self.savings().map(|saving| paragraph(&saving)).collect(),
             charts: vec![nodes, memory],
             below: format!("<h2>The figures</h2>\n<p>{summary}</p>\n{table}"),
         }

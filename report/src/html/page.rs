@@ -2,6 +2,10 @@ pub(crate) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+pub(crate) fn paragraph(text: &str) -> String {
+    format!("<p>{}</p>\n", escape(text))
+}
+
 pub(crate) fn page(title: &str, style: &str, body: &str) -> String {
     format!(
         r#"<!doctype html>

@@ -2,7 +2,7 @@ use slide_npuzzle::Notation;
 use slide_read::sanitise;
 
 use super::text::verdict;
-use crate::html::{Figures, Player, board_html, escape};
+use crate::html::{Figures, Player, board_html, escape, paragraph};
 use crate::puzzle::{Answer, Moves};
 use crate::task::Task;
 
@@ -111,7 +111,7 @@ impl Replay {
             modules: &[include_str!("replay.js")],
             start: "showReplay",
         };
-        let note = self.omission().map(|omission| format!("<p>Note: {}.</p>\n", escape(&omission)));
+        let note = self.omission().map(|omission| paragraph(&format!("Note: {omission}.")));
         let above = note.unwrap_or_default() + &self.stills;
         if self.boards.is_empty() {
             let (title, below, charts) = (self.title.to_owned(), String::new(), Vec::new());

@@ -6,7 +6,7 @@ use slide_engine::grid::Pieces;
 use slide_read::sanitise;
 
 use super::tree::{Tree, is_drawn};
-use crate::html::{Player, escape, page};
+use crate::html::{Player, page, paragraph};
 use crate::task::Task;
 
 pub(super) struct TreePage<'a> {
@@ -20,7 +20,6 @@ pub(super) struct TreePage<'a> {
 impl TreePage<'_> {
     pub(super) fn render(&self, label: &str, remarks: impl Iterator<Item = String>) -> String {
         let title = format!("The search tree of {label}");
-        let paragraph = |text: String| format!("<p>{}</p>\n", escape(&text));
         let above: String = self
             .task
             .label
@@ -28,7 +27,7 @@ impl TreePage<'_> {
             .map(sanitise)
             .into_iter()
             .chain(remarks)
-            .map(paragraph)
+            .map(|text| paragraph(&text))
             .collect();
         if self.tree.steps.is_empty() {
             return page(
