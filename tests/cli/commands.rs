@@ -38,6 +38,23 @@ fn compare_goes_on_past_limits_and_bad_boards() {
 }
 
 #[test]
+fn a_page_charts_the_boards_that_its_table_has() {
+    let sandbox = Sandbox::new();
+    let page = |boards: &str| {
+        sandbox.slide(&["compare", "-a", "bfs", "--html", "page.html"], boards).exits(0);
+        std::fs::read_to_string(sandbox.path().join("page.html")).unwrap()
+    };
+    // The first board is solved before any state of depth 1 is expanded, and the last has three.
+    let both = page("123456870\n123456708\n103425786\n");
+    assert!(both.contains("Depth 0: bfs 1&") && both.contains("Depth 1: bfs 1.5&"), "{both}");
+    assert_eq!(["Board", "Goal"].map(|name| both.matches(&format!(">{name}<")).count()), [2, 1]);
+    let many = page(&("123456708\n".repeat(101) + "1 2/0 3\n"));
+    for said in ["first 100 of 102 boards", "And 98 more", "on several sizes"] {
+        assert!(many.contains(said), "{said}");
+    }
+}
+
+#[test]
 fn a_sweep_covers_the_distances_that_its_size_allows() {
     let records = slide(
         &["compare", "--sweep", "-s", "2x3", "--count", "3", "-f", "json", "-a", "bfs,astar"],
@@ -45,6 +62,8 @@ fn a_sweep_covers_the_distances_that_its_size_allows() {
     )
     .records(0);
     assert_eq!(records.len(), 2 * 10);
+    let subject = ["size", "goal", "seed"].map(|name| records[0][name].to_string());
+    assert_eq!(subject, [r#""2x3""#, r#""1 2 3/4 5 0""#, "1"]);
     assert!(
         records.iter().all(|record| record["boards"] == 3
             && record["length"].as_f64() == record["distance"].as_f64())

@@ -4,7 +4,8 @@ use slide_engine::{Cancel, Error, Method, Options, OwnHeuristic};
 use super::contender::{Contender, Run};
 use super::depths::depth_chart;
 use super::means::Means;
-use crate::html::{Figures, boards_html, escape, paragraph, table_html};
+use super::subject::Subject;
+use crate::html::{Figures, paragraph, table_html};
 use crate::output::{Table, bar, bytes, counted, grouped, rough, seconds};
 use crate::solve::{task_text, why_unsolvable};
 use crate::task::Task;
@@ -21,10 +22,7 @@ pub struct Comparison {
     contenders: Vec<Contender>,
     means: Vec<Means>,
     cancel: Cancel,
-    solvable: u64,
-    unsolvable: u64,
-    /// The first solvable board, or else the first.
-    shown: Option<Task>,
+    subject: Subject,
 }
 
 impl Comparison {
@@ -45,7 +43,7 @@ impl Comparison {
         let cancel = options.limits.cancel.clone().unwrap_or_default();
         let contenders = Contender::all(entries, options);
         let means = vec![Means::default(); contenders.len()];
-        Self { contenders, means, cancel, solvable: 0, unsolvable: 0, shown: None }
+        Self { contenders, means, cancel, subject: Subject::default() }
     }
 
     /// Runs one search on `task` for each item taken, having told `starting` its name.
@@ -65,17 +63,17 @@ impl Comparison {
 
     /// Counts `task` among the boards, for a caller that will [run each row](Self::run_row) on it.
     pub fn add_board(&mut self, task: &Task) {
-        let is_solvable = !task.is_unsolvable();
-        if self.shown.is_none() || (is_solvable && self.solvable == 0) {
-            self.shown = Some(task.clone());
-        }
-        self.solvable += u64::from(is_solvable);
-        self.unsolvable += u64::from(!is_solvable);
+        self.subject.add(task);
     }
 
     /// What the table calls the search with this index.
     pub fn label(&self, row: usize) -> &str {
         &self.contenders[row].label
+    }
+
+    /// Has the table and the chart call it `label`.
+    pub fn rename(&mut self, row: usize, label: String) {
+        self.contenders[row].label = label;
     }
 
     /// Runs the search with this index on `task`.
@@ -89,16 +87,19 @@ impl Comparison {
 
     /// The means over all solvable boards, under the board itself if there was only one.
     pub fn text(&self) -> String {
-        let Some(task) = &self.shown else { return String::new() };
-        let drawing =
-            if self.solvable + self.unsolvable == 1 { task_text(task) } else { String::new() };
+        let Some(task) = self.subject.kept.first() else { return String::new() };
+        let drawing = if self.subject.solvable + self.subject.unsolvable == 1 {
+            task_text(task)
+        } else {
+            String::new()
+        };
         let table = self.table().map(|table| table.to_string()).unwrap_or_default();
         let notes = String::from_iter(self.notes().map(|note| note + "\n"));
         format!("{drawing}{}\n{table}{notes}", self.summary(task))
     }
 
     /// A page with the table and a chart, unless there was no board. For the chart, each named
-    /// search runs once more on the first solvable board.
+    /// search runs once more on each of the first hundred solvable boards.
     pub fn html(&self) -> Option<String> {
         Some(self.figures()?.page())
     }
@@ -110,30 +111,29 @@ impl Comparison {
 
     /// What [`html`](Self::html) shows.
     pub fn figures(&self) -> Option<Figures> {
-        let chart = depth_chart(&self.contenders, self.shown.as_ref()?);
+        let chart = depth_chart(&self.contenders, &self.subject);
         Some(Figures { charts: vec![chart], ..self.figures_without_chart()? })
     }
 
     /// What [`html_without_chart`](Self::html_without_chart) shows.
     pub fn figures_without_chart(&self) -> Option<Figures> {
-        let task = self.shown.as_ref()?;
-        let boards = boards_html(task.label.as_deref().unwrap_or("Board"), &**task);
+        let task = self.subject.kept.first()?;
         let has_stats = self.contenders.iter().any(|it| !it.stats_headings().is_empty());
         let glossary = [GLOSSARY, if has_stats { STATS_GLOSSARY } else { "" }].concat();
         let notes = String::from_iter(self.notes().map(|note| paragraph(&note)));
         let table = self.table().map(|it| table_html(&it) + &notes + &glossary).unwrap_or_default();
-        let summary = escape(&self.summary(task));
+        let puzzle = self.subject.shape().map(|shape| format!("the {shape} puzzle"));
         Some(Figures {
-            title: format!("Searches compared on the {} puzzle", task.shape()),
-            above: format!("<div class=\"boards\">{boards}</div>\n<p>{summary}</p>\n{table}"),
+            title: format!("Searches compared on {}", puzzle.as_deref().unwrap_or("several sizes")),
+            above: self.subject.html() + &paragraph(&self.summary(task)) + &table,
             below: String::new(),
             charts: Vec::new(),
         })
     }
 
     fn summary(&self, shown: &Task) -> String {
-        let boards = counted(self.solvable, "board");
-        let summary = match (self.solvable, self.unsolvable) {
+        let boards = counted(self.subject.solvable, "board");
+        let summary = match (self.subject.solvable, self.subject.unsolvable) {
             (0, 1) => return why_unsolvable(shown),
             (1, 0) => String::new(),
             (_, 0) => format!("Means over {boards}."),
@@ -152,7 +152,7 @@ impl Comparison {
     }
 
     fn table(&self) -> Option<Table> {
-        (self.solvable > 0).then(|| side_by_side(&self.contenders, &self.means))
+        (self.subject.solvable > 0).then(|| side_by_side(&self.contenders, &self.means))
     }
 }
 

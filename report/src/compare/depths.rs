@@ -3,18 +3,20 @@
 use slide_engine::{Algorithm, Method};
 
 use super::contender::Contender;
+use super::subject::Subject;
 use crate::html::{Chart, Series, short_count};
 use crate::output::grouped;
-use crate::puzzle::Answer;
 use crate::task::Task;
 
-/// Runs each named search on `task` once more.
-pub(super) fn depth_chart(contenders: &[Contender], task: &Task) -> Chart {
-    let mut all = Vec::from_iter(contenders.iter().filter_map(|it| by_depth(it, task)).flatten());
+/// Runs each named search once more on the boards that were kept.
+pub(super) fn depth_chart(contenders: &[Contender], subject: &Subject) -> Chart {
+    let all = contenders.iter().filter_map(|it| by_depth(it, &subject.kept));
+    let mut all = Vec::from_iter(all.flatten());
     // Depth-first search goes thousands of moves deep, which would flatten all the others.
     let others = all.iter().filter(|(algorithm, _)| *algorithm != Algorithm::Dfs);
     let room = others.map(|(_, series)| series.points.len()).max().unwrap_or(usize::MAX);
-    let mut caption = vec!["For the board shown."];
+    let charted = subject.charted();
+    let mut caption = vec![charted.as_str()];
     for (algorithm, series) in &mut all {
         if series.points.len() > room {
             let last = grouped(series.points.len() as f64 - 1.0);
@@ -27,6 +29,7 @@ pub(super) fn depth_chart(contenders: &[Contender], task: &Task) -> Chart {
     }
     Chart {
         heading: "States expanded at each depth",
+        subject: subject.lines(),
         caption: caption.join(" "),
         across: ("Depth", "moves from the start"),
         upwards: "States expanded",
@@ -35,16 +38,24 @@ pub(super) fn depth_chart(contenders: &[Contender], task: &Task) -> Chart {
     }
 }
 
-/// Expansions by depth, from each end that the search has.
-fn by_depth(contender: &Contender, task: &Task) -> Option<Vec<(Algorithm, Series)>> {
+/// Mean expansions by depth, from each end that the search has.
+fn by_depth(contender: &Contender, tasks: &[Task]) -> Option<Vec<(Algorithm, Series)>> {
     let Method::Named(algorithm, _) = contender.method else { return None };
-    let Answer { depths, stopped, .. } = contender.watched(task)?;
+    let (mut sums, mut stopped, mut runs) = ([Vec::new(), Vec::new()], None, 0.0);
+    for answer in tasks.iter().filter_map(|task| contender.watched(task)) {
+        let Some(depths) = answer.depths else { continue };
+        for (sum, counts) in sums.iter_mut().zip(*depths) {
+            sum.resize(sum.len().max(counts.len()), 0);
+            sum.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
+        }
+        (stopped, runs) = (answer.stopped.or(stopped), runs + 1.0);
+    }
     let stop = stopped.map(|reason| format!(" ({reason})")).unwrap_or_default();
     let series = |(counts, side): (Vec<u64>, &str)| {
-        let points = (0..).zip(counts.into_iter().map(|count| count as f64)).collect();
+        let points = (0..).zip(counts.into_iter().map(|count| count as f64 / runs)).collect();
         (algorithm, Series { label: format!("{}{side}{stop}", contender.label), points })
     };
-    let sides = (*depths?).into_iter().zip(["", ", from the goal"]);
+    let sides = sums.into_iter().zip(["", ", from the goal"]);
     Some(sides.filter(|(counts, _)| !counts.is_empty()).map(series).collect())
 }
 

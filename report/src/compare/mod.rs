@@ -5,6 +5,7 @@ mod contender;
 mod depths;
 mod heap;
 mod means;
+mod subject;
 mod sweep;
 
 pub use comparison::Comparison;

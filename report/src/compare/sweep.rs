@@ -6,8 +6,9 @@ use slide_engine::{Error, Method, Options, OwnHeuristic, Sample, Solver, StopRea
 
 use super::contender::Contender;
 use super::means::{Mean, Means};
+use super::subject::goal_line;
 use crate::html::{Chart, Figures, Series, escape, paragraph, short_count, table_html};
-use crate::output::{Record, Table, Value, bytes, counted, grouped, rough};
+use crate::output::{Record, Table, Value, bytes, can_draw, counted, grouped, rough};
 use crate::puzzle::Boards;
 use crate::solve::Names;
 use crate::task::Task;
@@ -69,6 +70,11 @@ impl Sweep {
         &self.contenders[row].label
     }
 
+    /// Has the table and the charts call it `label`.
+    pub fn rename(&mut self, row: usize, label: String) {
+        self.contenders[row].label = label;
+    }
+
     /// Measures the next distance, and says whether there was one. `progress` is told the distance,
     /// and how many of its boards are done.
     pub fn advance(&mut self, progress: impl Fn(u64, u64)) -> Result<bool, Error> {
@@ -95,12 +101,12 @@ impl Sweep {
     }
 
     /// A record for each search, at the last distance measured.
-    pub fn records(&self) -> impl Iterator<Item = Record<'static>> {
+    pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
         self.rows.last().into_iter().flat_map(|(distance, row)| {
             self.contenders
                 .iter()
                 .zip(row)
-                .map(|(contender, means)| record(*distance, contender.method, means))
+                .map(|(contender, means)| self.record(*distance, contender.method, means))
         })
     }
 
@@ -164,7 +170,12 @@ impl Sweep {
         let (summary, table) = (escape(&self.summary()), table_html(&self.table()));
         Figures {
             title: "Search cost against solution length".to_owned(),
-            above: self.savings().map(|saving| paragraph(&saving)).collect(),
+            above: self
+                .subject()
+                .into_iter()
+                .chain(self.savings())
+                .map(|it| paragraph(&it))
+                .collect(),
             charts: vec![nodes, memory],
             below: format!("<h2>The figures</h2>\n<p>{summary}</p>\n{table}"),
         }
@@ -187,6 +198,13 @@ impl Sweep {
             let (label, first) = (&contender.label, &self.contenders[0].label);
             Some(format!("At distance {distance}, {label} expands {amount} {first}."))
         })
+    }
+
+    fn subject(&self) -> Vec<String> {
+        let (boards, seed) = (counted(self.plan.count.get().into(), "board"), self.plan.seed);
+        let drawn = format!("{}, {boards} at each distance, seed {seed}.", self.goal.shape());
+        let goal = can_draw(self.goal.shape()).then(|| goal_line(&self.goal)).flatten();
+        [drawn].into_iter().chain(goal).collect()
     }
 
     fn summary(&self) -> String {
@@ -238,6 +256,7 @@ impl Sweep {
         let across = ("Distance", "moves in the shortest solution");
         Chart {
             heading,
+            subject: self.subject(),
             caption: caption.to_owned(),
             across,
             upwards,
@@ -245,25 +264,29 @@ impl Sweep {
             series: series.collect(),
         }
     }
-}
 
-fn record(distance: u64, method: Method, means: &Means) -> Record<'static> {
-    let (names, mean) = (Names::of(method), |mean: Mean| mean.get().map(Value::Real));
-    Record(vec![
-        ("distance", Some(Value::Whole(distance))),
-        ("algorithm", Some(Value::Text(names.algorithm))),
-        ("heuristic", names.heuristic.map(Value::Text)),
-        ("weight", names.weight.map(Value::Real)),
-        ("boards", Some(Value::Whole(means.boards))),
-        ("length", mean(means.length)),
-        ("expanded", mean(means.expanded)),
-        ("generated", mean(means.generated)),
-        ("stored", mean(means.stored)),
-        ("seconds", mean(means.seconds)),
-        ("peak_bytes", mean(means.peak_bytes)),
-        ("branching", mean(means.branching)),
-        ("reason", means.last_reason.map(StopReason::name).map(Value::Text)),
-        ("max_depth", mean(means.max_depth)),
-        ("max_frontier", mean(means.max_frontier)),
-    ])
+    fn record(&self, distance: u64, method: Method, means: &Means) -> Record<'_> {
+        let (names, mean) = (Names::of(method), |mean: Mean| mean.get().map(Value::Real));
+        Record(vec![
+            ("distance", Some(Value::Whole(distance))),
+            ("algorithm", Some(Value::Text(names.algorithm))),
+            ("heuristic", names.heuristic.map(Value::Text)),
+            ("weight", names.weight.map(Value::Real)),
+            ("boards", Some(Value::Whole(means.boards))),
+            ("length", mean(means.length)),
+            ("expanded", mean(means.expanded)),
+            ("generated", mean(means.generated)),
+            ("stored", mean(means.stored)),
+            ("seconds", mean(means.seconds)),
+            ("peak_bytes", mean(means.peak_bytes)),
+            ("branching", mean(means.branching)),
+            ("reason", means.last_reason.map(StopReason::name).map(Value::Text)),
+            ("max_depth", mean(means.max_depth)),
+            ("max_frontier", mean(means.max_frontier)),
+            ("size", Some(Value::Written(self.goal.shape().to_string()))),
+            ("goal", self.goal.goal_value()),
+            ("metric", Some(self.goal.metric_value())),
+            ("seed", Some(Value::Whole(self.plan.seed))),
+        ])
+    }
 }

@@ -16,9 +16,13 @@ const LEFT: f64 = 70.0;
 const RIGHT: f64 = 20.0;
 const BELOW: f64 = 52.0;
 const LINE: f64 = 20.0;
+/// The characters that fit on one.
+const LINE_LETTERS: usize = 100;
 
 pub(crate) struct Chart {
     pub(crate) heading: &'static str,
+    /// Lines that say what it is of, where no page around it does.
+    pub(crate) subject: Vec<String>,
     pub(crate) caption: String,
     /// A word, and what it means.
     pub(crate) across: (&'static str, &'static str),
@@ -92,26 +96,35 @@ impl Chart {
 
     /// The same as an SVG file, on white.
     pub(super) fn drawing(&self) -> Option<String> {
+        let said = |(row, line): (usize, &String)| {
+            let cut =
+                line.char_indices().nth(LINE_LETTERS).map(|(end, _)| format!("{}…", &line[..end]));
+            let (y, line) = (LINE * (row + 2) as f64 + 8.0, escape(cut.as_ref().unwrap_or(line)));
+            format!(r#"<text x="18" y="{y}">{line}</text>"#)
+        };
+        let above = self.subject.len() + 2;
         let key = |(row, (series, pen)): (usize, (&Series, Pen))| {
-            let (y, label) = (LINE * (row + 2) as f64, escape(&series.label));
+            let (y, label) = (LINE * (row + above) as f64, escape(&series.label));
             let sample = pen.sample();
             format!(
                 r#"<g transform="translate(18 {y})">{sample}<text x="40" y="10">{label}</text></g>"#
             )
         };
-        let top = LINE * (self.series.len() + 4) as f64;
+        let top = LINE * (self.series.len() + above + 2) as f64;
         let (width, height) = (LEFT + WIDTH + RIGHT, top + HEIGHT + BELOW);
         Some(format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="12">
 <title>{heading}</title>
 <rect width="100%" height="100%" fill="#fff"/>
 <text x="18" y="26" font-size="17" font-weight="bold">{heading}</text>
+{subject}
 {legend}
 <svg x="{LEFT}" y="{top}" width="{WIDTH}" height="{HEIGHT}" overflow="visible">
 {plot}</svg>
 </svg>
 "##,
             heading = self.heading,
+            subject = self.subject.iter().enumerate().map(said).collect::<String>(),
             legend = self.with_pens().enumerate().map(key).collect::<String>(),
             plot = self.plot(&self.scale()?),
         ))
@@ -126,7 +139,11 @@ impl Chart {
     }
 
     fn value(&self, height: f64) -> String {
-        (self.show)(height).replace(".0", "")
+        match height {
+            // Only a mean is so low.
+            ..0.095 => format!("{height:.2}"),
+            _ => (self.show)(height).replace(".0", ""),
+        }
     }
 
     fn plot(&self, scale: &Scale) -> String {
