@@ -96,9 +96,15 @@ fn rule(algorithm: Algorithm) -> &'static str {
         Algorithm::IdaStar | Algorithm::Korf => {
             "it is next in depth-first order, and f = g + h is within this round's bound"
         }
-        Algorithm::Ucs => "no waiting board had a lower g",
-        Algorithm::Greedy => "no waiting board had a lower h",
-        Algorithm::WeightedAStar(_) => "no waiting board had a lower f = g + weight × h",
-        _ => "no waiting board had a lower f = g + h",
+        Algorithm::Ucs => {
+            "no waiting board had a lower g, and of any that tied it had waited longest"
+        }
+        Algorithm::Greedy => "no waiting board had a lower h. Ties fall as the queue has them",
+        Algorithm::WeightedAStar(_) => {
+            "no waiting board had a lower f = g + weight × h. A tie goes to the greater g, which looks nearer the goal, and then as the queue has it"
+        }
+        _ => {
+            "no waiting board had a lower f = g + h. A tie goes to the greater g, which looks nearer the goal, and then as the queue has it"
+        }
     }
 }
