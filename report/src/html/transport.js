@@ -2,7 +2,11 @@
 
 /** The most times a second that it moves. Faster speeds take longer strides. */
 const MOST_TICKS = 30;
-const SPEEDS = [1, 3, 10, 50, 1000, 20000];
+const SPEEDS = [1, 3, 10, 50, 200, 1000, 5000, 20000];
+/** One at which each step can be followed. */
+const USUAL_SPEED = 3;
+/** A search plays within this, if any speed allows. */
+const LONGEST_SECONDS = 40;
 
 /**
  * @param {string} noun
@@ -12,7 +16,7 @@ function transportMarkup(noun) {
   /** @type {(id: string, label: string, path: string) => string} */
   const button = (id, label, path) =>
     `<button type="button" id="${id}" aria-label="${label}" title="${label}"><svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg></button>`;
-  const speeds = SPEEDS.map((speed) => `<option value="${speed}"${speed === 3 ? " selected" : ""}>${speed}/s</option>`);
+  const speeds = SPEEDS.map((speed) => `<option value="${speed}"${speed === USUAL_SPEED ? " selected" : ""}>${speed}/s</option>`);
   return `<div class="buttons">
 ${button("first", "To the start", "M4 3v10M12 3L7 8l5 5")}${button("back", `Previous ${noun}`, "M10.5 3l-5 5l5 5")}
 <button type="button" id="play">Play</button>
@@ -23,6 +27,10 @@ ${button("next", `Next ${noun}`, "M5.5 3l5 5l-5 5")}${button("last", "To the end
 
 export class Transport {
   position = 0;
+  /** Is told each position, after it is shown. @type {(position: number) => void} */
+  onSeek = () => {};
+  /** Is told the speed that the user chooses. @type {(speed: string) => void} */
+  onSpeed = () => {};
   #first = 0;
   #last = 0;
   #timer = 0;
@@ -55,7 +63,10 @@ export class Transport {
     next.onclick = () => this.jump(this.position + 1);
     last.onclick = () => this.jump(this.#last);
     this.#slider.oninput = () => this.jump(this.#slider.valueAsNumber);
-    this.#speed.onchange = () => this.#timer && this.#run();
+    this.#speed.onchange = () => {
+      this.onSpeed(this.#speed.value);
+      if (this.#timer) this.#run();
+    };
 
     const keys = new Map(Object.entries({ Home: first, ArrowLeft: back, " ": play, ArrowRight: next, End: last }));
     const { signal } = this.#listening;
@@ -75,6 +86,23 @@ export class Transport {
     Object.assign(this.#slider, { min: first, max: last, disabled: first === last });
     this.#play.disabled = first === last;
     this.jump(position);
+  }
+
+  /**
+   * Chooses the slowest speed that gets through the range soon.
+   * @returns {void}
+   */
+  fitSpeed() {
+    const fits = (/** @type {number} */ speed) => speed >= USUAL_SPEED && speed * LONGEST_SECONDS >= this.#last;
+    this.#speed.value = String(SPEEDS.find(fits) ?? Math.max(...SPEEDS));
+  }
+
+  /**
+   * @param {string | undefined} speed Is passed over unless the menu has it.
+   * @returns {void}
+   */
+  setSpeed(speed) {
+    if (SPEEDS.includes(Number(speed))) this.#speed.value = String(Number(speed));
   }
 
   /**
@@ -104,6 +132,7 @@ export class Transport {
     this.position = Math.max(this.#first, Math.min(this.#last, Math.round(position) || 0));
     this.#slider.valueAsNumber = this.position;
     this.#show(this.position, speed);
+    this.onSeek(this.position);
   }
 
   /** @returns {void} */

@@ -182,4 +182,5 @@ export function showTree(root, data) {
   addEventListener("resize", drawOverview);
   matchMedia("(prefers-color-scheme: dark)").onchange = drawOverview;
   transport.load(1, expanded.length);
+  transport.fitSpeed();
 }
