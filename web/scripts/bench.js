@@ -29,9 +29,10 @@ function listen() {
     constructor(...args) {
       super(...args);
       this.addEventListener("message", ({ data }) => {
-        const { record, csv } = JSON.parse(data.json).result ?? {};
-        if (!record && !csv) return;
-        const keep = () => Object.assign(globalThis, { heard: { record, csv, shown: performance.now() / 1000 } });
+        const { record, csv, replay } = JSON.parse(data.json).result ?? {};
+        if (record || csv) Object.assign(globalThis, { heard: { record, csv } });
+        if (!replay && !csv) return;
+        const keep = () => Object.assign(Reflect.get(globalThis, "heard"), { shown: performance.now() / 1000 });
         requestAnimationFrame(() => setTimeout(keep));
       });
     }
@@ -51,7 +52,9 @@ async function visit(screen, settings) {
   // The browser's own start is no part of the site's.
   await page.waitForTimeout(1000);
   await page.goto(`${server.resolvedUrls?.local[0]}#/${screen}?${new URLSearchParams({ ...settings, run: "1" })}`);
-  const heard = await page.waitForFunction(() => Reflect.get(globalThis, "heard"), null, { timeout: 0, polling: 200 });
+  const last = () =>
+    !document.querySelector(".working") && Reflect.get(globalThis, "heard")?.shown && Reflect.get(globalThis, "heard");
+  const heard = await page.waitForFunction(last, null, { timeout: 0, polling: 200 });
   const { record, csv, shown } = await heard.jsonValue();
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const peaks = processInfo

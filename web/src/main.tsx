@@ -8,4 +8,6 @@ import "@pages/trace/nodes.css";
 import "./site.css";
 import { App } from "./App.tsx";
 
+// Each screen scrolls to what it has to show.
+history.scrollRestoration = "manual";
 render(<App />, document.body);

@@ -1,4 +1,6 @@
 declare module "@pages/solve/replay.js" {
-  /** Plays `boards` in `holder`, which has the markup of replay.html. Returns what stops it. */
-  export function showReplay(holder: HTMLElement, boards: readonly unknown[]): () => void;
+  import type { Transport } from "@pages/html/transport.js";
+
+  /** Plays `boards` in `holder`, which has the markup of replay.html. Returns what steers it, and what stops it. */
+  export function showReplay(holder: HTMLElement, boards: readonly unknown[]): [Transport, () => void];
 }

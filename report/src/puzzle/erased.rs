@@ -74,7 +74,8 @@ pub struct Seen {
     pub(crate) hash: u64,
     pub(crate) last_move: Option<String>,
     pub(crate) is_goal: bool,
-    pub(crate) g: u64,
+    /// The cost of the way here.
+    pub g: u64,
     pub(crate) h: Option<f64>,
     pub(crate) f: Option<f64>,
 }

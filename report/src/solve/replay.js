@@ -85,7 +85,7 @@ function load(chosen) {
   byId("key").textContent = board.key;
   byId("pager").hidden = pushed.length <= PAGE;
   byId("moves").hidden = pushed.length === 0;
-  byId("aim").toggleAttribute("open", tiles.length <= FEW_CELLS);
+  byId("aim").toggleAttribute("open", tiles.length <= Math.min(FEW_CELLS, 6 * columns));
   position = 0;
   showGoal();
   offerFit();
@@ -243,7 +243,7 @@ function nextWaste() {
  * Plays `boards`. A document has one replay at a time.
  * @param {HTMLElement} holder Has the markup of replay.html.
  * @param {Board[]} boards
- * @returns {() => void} Stops it.
+ * @returns {[Transport, () => void]} What steers it, and what stops it.
  */
 export function showReplay(holder, boards) {
   root = holder;
@@ -259,8 +259,8 @@ export function showReplay(holder, boards) {
   byId("choose").hidden = boards.length < 2;
   addEventListener("resize", offerFit);
   load(boards[0]);
-  return () => {
+  return [own, () => {
     own.dispose();
     removeEventListener("resize", offerFit);
-  };
+  }];
 }

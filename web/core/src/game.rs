@@ -14,8 +14,8 @@ use crate::puzzle::Puzzle;
 use crate::refusal::Refusal;
 use crate::solvers::solver;
 
-/// How many moves a hint shows.
-const AHEAD: usize = 4;
+/// Enough steps for the few moves that a hint shows, if each slides a whole line.
+const AHEAD: usize = 100;
 /// How long a player may wait for a better plan.
 const HINT_TIME: Duration = Duration::from_millis(1500);
 
@@ -51,9 +51,10 @@ impl Game {
             None => (here.hints(solver(|options| options.effort = Effort::Quick))?, false),
         };
         hints.hint(if is_on_plan { Duration::ZERO } else { HINT_TIME });
-        let plan = here.display(&hints.plan(), Notation::Blank).to_string();
+        let plan = hints.plan();
+        let steps = here.display(&plan, Notation::Blank).to_string();
         COACH.set(Some(Coach { game: self, hints }));
-        Ok(json!({ "next": String::from_iter(plan.chars().take(AHEAD)), "left": plan.len() }))
+        Ok(json!({ "next": String::from_iter(steps.chars().take(AHEAD)), "left": plan.count() }))
     }
 
     pub(crate) fn review(&self) -> Result<Value, Refusal> {
@@ -62,7 +63,11 @@ impl Game {
         let review = task.review(&moves, &solver(|_| ()))?;
         let reviewed =
             Reviewed { task: &task, moves: &moves, review: &review, notation: Notation::Numbers };
-        Ok(json!({ "replay": reviewed.replay().data() }))
+        Ok(json!({
+            "replay": reviewed.replay().data(),
+            "wasted": review.wasted,
+            "isExact": review.is_exact && review.best.stopped.is_none(),
+        }))
     }
 }
 

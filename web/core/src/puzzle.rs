@@ -10,10 +10,10 @@ use crate::refusal::Refusal;
 
 #[derive(Clone, Deserialize, PartialEq)]
 pub(crate) struct Puzzle {
-    #[serde(default)]
-    board: String,
+    /// With none, only the size and the goal count.
+    board: Option<String>,
     goal: Option<String>,
-    pub(crate) size: Option<String>,
+    size: Option<String>,
     metric: Option<String>,
     /// `tiles` says that like tiles are not one piece.
     puzzle: Option<String>,
@@ -30,16 +30,16 @@ pub(crate) struct Boards {
 
 impl Puzzle {
     /// The request, with these further `settings`. Its goal is the name of a standard one, or a board.
-    pub(crate) fn request(&self, settings: &[(&str, &str)]) -> Result<Request, Refusal> {
+    pub(crate) fn request(&self, settings: &[(&'static str, &str)]) -> Result<Request, Refusal> {
         let mut request = Request::new(Wording::Form);
         let own = [("size", &self.size), ("metric", &self.metric), ("puzzle", &self.puzzle)];
         let given = own.into_iter().filter_map(|(name, text)| Some((name, text.as_deref()?)));
         for (name, text) in given.chain(settings.iter().copied()) {
             // What is wrong with an algorithm is a whole sentence.
             let about = if name == "algorithm" { String::new() } else { format!("the {name}: ") };
-            request.set(name, text).map_err(|cause| about + &cause)?;
+            request.set(name, text).map_err(|cause| Refusal::of_field(name, about + &cause))?;
         }
-        request.framing.size.map(fits).transpose()?;
+        request.framing.size.map(fits).transpose().map_err(|it| Refusal::of_field("size", it))?;
         if let Some(goal) = &self.goal
             && !request.ask_for_layout(goal.as_bytes())
         {
@@ -57,7 +57,8 @@ impl Puzzle {
     }
 
     fn read(&self) -> Result<Boards, Refusal> {
-        let mut reader = TaskReader::new(String::new(), chunks(&self.board), self.request(&[])?);
+        let text = chunks(self.board.as_deref().unwrap_or_default());
+        let mut reader = TaskReader::new(String::new(), text, self.request(&[])?);
         let mut tasks = Vec::new();
         for task in reader.by_ref() {
             let task = task.map_err(|bad| Refusal::of_field("board", bad))?;
@@ -88,6 +89,21 @@ impl Puzzle {
 
     pub(crate) fn task(&self) -> Result<Task, Refusal> {
         self.picked(&self.boards()?).cloned()
+    }
+
+    /// The board that is picked, or else all.
+    pub(crate) fn tasks(&self) -> Result<Vec<Task>, Refusal> {
+        Ok(if self.pick.is_some() { vec![self.task()?] } else { self.boards()?.tasks })
+    }
+
+    /// A board that has the goal, for work that makes its own.
+    pub(crate) fn solved(&self) -> Result<Task, Refusal> {
+        let Some(size) = self.size.as_ref().filter(|_| self.board.is_none()) else {
+            return self.task();
+        };
+        let misfit =
+            format!("your own goal is no {size} board; change the size, or choose another goal");
+        Ok(self.request(&[]).map_err(|refusal| refusal.or_of_goal(&misfit))?.solved()?)
     }
 }
 

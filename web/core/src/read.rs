@@ -1,11 +1,13 @@
 //! Boards for the form to show: those that were typed, and scrambles.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use slide_engine::grid::Layout;
 use slide_engine::{Face, Picture, Sample};
+use slide_report::Task;
 
 use crate::puzzle::Puzzle;
 use crate::refusal::Refusal;
@@ -13,6 +15,8 @@ use crate::solvers::solver;
 
 /// A scramble cannot be cancelled, so it may not take long.
 const SCRAMBLE_TIME: Duration = Duration::from_secs(3);
+/// How many of several boards a form draws.
+const PREVIEWS: usize = 4;
 
 pub(crate) fn read(puzzle: &Puzzle) -> Result<Value, Refusal> {
     let boards = puzzle.boards()?;
@@ -23,8 +27,20 @@ pub(crate) fn read(puzzle: &Puzzle) -> Result<Value, Refusal> {
         "layout": task.layout().map(Layout::name),
         "isSolvable": !task.is_unsolvable(),
         "count": boards.tasks.len(),
+        "first": Vec::from_iter(boards.tasks.iter().take(PREVIEWS).map(|it| grid(&it.board()))),
+        "digest": digest(&boards.tasks),
         "doubts": boards.doubts,
     }))
+}
+
+/// The same for any wording of the same boards, goals and labels.
+fn digest(tasks: &[Task]) -> String {
+    let mut hasher = DefaultHasher::new();
+    for task in tasks {
+        (task.board().to_string(), task.goal().map(|it| it.to_string()), &task.label)
+            .hash(&mut hasher);
+    }
+    hasher.finish().to_string()
 }
 
 #[derive(Deserialize)]
@@ -38,13 +54,10 @@ pub(crate) struct Scramble {
 
 impl Scramble {
     pub(crate) fn run(&self) -> Result<Value, Refusal> {
-        let size = self.puzzle.size.as_deref().unwrap_or_default();
-        let misfit =
-            format!("your own goal is no {size} board; change the size, or choose another goal");
-        let goal = self.puzzle.request(&[]).map_err(|refusal| refusal.or_of_goal(&misfit))?;
+        let goal = self.puzzle.solved()?;
         let prover = solver(|options| options.limits.time = Some(SCRAMBLE_TIME));
         let sample = self.distance.map_or(Sample::Solvable, |far| Sample::AtDistance(far..=far));
-        Ok(grid(&goal.solved()?.scrambler(self.seed, &prover)?.draw(&sample)?.0.board()))
+        Ok(grid(&goal.scrambler(self.seed, &prover)?.draw(&sample)?.0.board()))
     }
 }
 

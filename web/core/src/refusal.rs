@@ -9,7 +9,7 @@ use slide_report::BadInput;
 #[derive(Serialize)]
 pub(crate) struct Refusal {
     message: String,
-    /// The box that holds the fault: `board` or `goal`.
+    /// The setting that holds the fault.
     field: Option<&'static str>,
     /// The line, and the columns from and up to, all from 1.
     place: Option<[u64; 3]>,
@@ -17,12 +17,15 @@ pub(crate) struct Refusal {
     size: Option<String>,
     /// Whether it would be one if its cells were said to be loose tiles.
     tiles: bool,
+    /// Whether it may be one, given a goal.
+    #[serde(rename = "needsGoal")]
+    needs_goal: bool,
 }
 
 impl Refusal {
     /// This one, unless it is of the goal's box, where `cause` says it better.
     pub(crate) fn or_of_goal(self, cause: &str) -> Self {
-        if self.field == Some("goal") { cause.into() } else { self }
+        if self.field == Some("goal") { Self::of_field("size", cause.to_owned()) } else { self }
     }
 
     pub(crate) fn unless_tiles(self, tiles: bool) -> Self {
@@ -33,13 +36,14 @@ impl Refusal {
         let BadInput { summary, error, .. } = bad.into();
         let place =
             error.as_ref().map(|it| [it.line(), it.span().start as u64, it.span().end as u64]);
+        let needs_goal = error.as_ref().is_some_and(|it| it.kind() == ReadErrorKind::NeedsGoal);
         let size = error.and_then(|error| match error.kind() {
             ReadErrorKind::UnclearShape(shape) => Some(shape.to_string()),
             _ => None,
         });
         // The boxes need no name in front of what is said under them.
-        let message = summary.trim_start_matches(", ").to_owned();
-        Self { message, field: Some(field), place, size, tiles: false }
+        let message = sanitise(summary.trim_start_matches(", "));
+        Self { message, field: Some(field), place, size, tiles: false, needs_goal }
     }
 }
 
@@ -51,6 +55,7 @@ impl<Cause: Display> From<Cause> for Refusal {
             place: None,
             size: None,
             tiles: false,
+            needs_goal: false,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A search, step by step.
 
 use std::io;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -38,12 +39,22 @@ impl Watch {
         let mut trace = Trace::new(&task, search, TraceFormat::Page, notation);
         let (drawn, _) = trace.run(&within(Trace::DEFAULT_STEPS), &mut io::sink())?;
         let tree = trace.data(&drawn);
+        let (mut frontiers, mut depths) = (Vec::new(), Vec::new());
         let answer = match drawn.stopped {
-            Some(StopReason::Nodes) => task.solve(method, &within(MOST_COUNTED))?,
+            Some(StopReason::Nodes) => {
+                task.trace(search, (notation, false), &within(MOST_COUNTED), &mut |step| {
+                    if step.number > drawn.costs.expanded {
+                        frontiers.push(step.frontier);
+                        depths.push(step.node.g);
+                    }
+                    ControlFlow::Continue(())
+                })?
+            }
             _ => drawn,
         };
         Ok(json!({
             "tree": tree,
+            "undrawn": { "frontiers": frontiers, "depths": depths },
             "record": answer_record(Ok((&task, &answer)), method, notation),
             "verdict": verdict(&task, &answer),
         }))

@@ -24,14 +24,14 @@ export function Report({ figures, name }: { figures: Figures; name: string }): V
           <SaveButton
             key={heading}
             label={`${heading} (SVG)`}
-            name={`${heading.toLowerCase().replaceAll(" ", "-")}.svg`}
+            name={`${name}-${heading.toLowerCase().replaceAll(" ", "-")}.svg`}
             type="image/svg+xml"
             content={svg}
           />
         ))}
         <SaveButton label="All as one page (HTML)" name={`${name}.html`} type="text/html" content={page} />
       </div>
-      <p class="note">Here a search stops after 10 seconds or at 256 MiB. Times and memory are this browser's.</p>
+      <p class="note">Here a search may take 10 seconds and 268 MB. Times and memory are this browser's.</p>
     </>
   );
 }

@@ -1,4 +1,7 @@
 import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { Refusal } from "../worker/protocol.ts";
+import { Problem } from "./Status.tsx";
 
 export type Options = readonly (readonly [value: string, text: string])[];
 
@@ -6,22 +9,30 @@ interface Props {
   label: string;
   value: string;
   options: Options;
+  refusal?: Refusal;
   onChange: (value: string) => void;
 }
 
 /** A menu. It also shows a value that only a link has asked for. */
-export function Choice({ label, value, options, onChange }: Props): VNode {
+export function Choice({ label, value, options, refusal, onChange }: Props): VNode {
+  const id = useId();
   const all = options.some(([known]) => known === value) ? options : [...options, [value, value.slice(0, 40)]];
   return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={value}
+        aria-invalid={refusal !== undefined}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
         {all.map(([value, text]) => (
           <option key={value} value={value}>
             {text}
           </option>
         ))}
       </select>
-    </label>
+      {refusal && <Problem refusal={refusal} />}
+    </div>
   );
 }

@@ -1,15 +1,17 @@
 import markup from "@pages/solve/replay.html?raw";
 import { showReplay } from "@pages/solve/replay.js";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useCallback } from "preact/hooks";
+import type { Screen } from "../state/useScreen.ts";
+import { Stepper } from "./Stepper.tsx";
 
-/** The player of the command's pages. */
-export function Replay({ boards }: { boards: readonly unknown[] }): VNode {
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!holder.current) return;
-    holder.current.innerHTML = markup;
-    return showReplay(holder.current, boards);
-  }, [boards]);
-  return <div class="replay" ref={holder} />;
+export function Replay({ screen, boards }: { screen: Screen; boards: readonly unknown[] }): VNode {
+  const start = useCallback(
+    (holder: HTMLElement) => {
+      holder.innerHTML = markup;
+      return showReplay(holder, boards);
+    },
+    [boards],
+  );
+  return <Stepper class="replay" screen={screen} start={start} />;
 }

@@ -1,39 +1,50 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { address, go, note } from "../address.ts";
-import { Replay } from "../parts/Replay.tsx";
-import { Problem, Status } from "../parts/Status.tsx";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Problem } from "../parts/Status.tsx";
 import { counted } from "../parts/words.ts";
-import type { Puzzle, Reading } from "../worker/protocol.ts";
+import { Still } from "../puzzle/Tiles.tsx";
+import { go } from "../state/address.ts";
+import { cleared, WORK } from "../state/settings.ts";
+import type { Screen } from "../state/useScreen.ts";
+import type { Hint, Reading } from "../worker/protocol.ts";
 import { useJob } from "../worker/useJob.ts";
 import { GameBoard } from "./GameBoard.tsx";
-import { after, isSolved, lastMove, type Position, pushed } from "./game.ts";
+import { lastMove, movesIn, type Position, push, pushed } from "./game.ts";
+import { Pace } from "./Pace.tsx";
+import { Review } from "./Review.tsx";
+import { useGame } from "./useGame.ts";
 
 /** An arrow slides a tile its own way, so the blank goes the other. */
 const KEYS: Record<string, string> = { ArrowUp: "D", ArrowDown: "U", ArrowLeft: "R", ArrowRight: "L" };
+/** How many moves a hint shows. */
+const AHEAD = 4;
+/** A goal with more cells does not fit beside the clock. */
+export const MOST_IN_MINI_GOAL = 25;
 
-interface Props {
-  /** Absent for the moment that a new one takes to read. */
-  puzzle?: Puzzle;
-  reading: Reading;
-}
-
-export function Game({ puzzle, reading }: Props): VNode {
-  const { moves: linked = "" } = address.value.settings;
-  const [wantsHints, setWantsHints] = useState(false);
-  const position = after(reading.board, linked);
+export function Game({ screen, reading }: { screen: Screen; reading: Reading }): VNode {
+  const { settings, valid: puzzle } = screen;
+  const game = useGame(screen, reading);
+  const { position, taps, isOver } = game;
   const { moves, grid } = position;
-  const isOver = isSolved(position, reading.goal);
-  const hint = useJob("hint", puzzle && wantsHints && !isOver ? { puzzle, moves } : undefined);
-  const review = useJob("review", puzzle && isOver && moves ? { puzzle, moves } : undefined);
-  const hinted = pushed(position, hint.result?.next ?? "");
+  const count = movesIn(moves, puzzle?.metric).length;
 
-  const set = (moves: string): void => puzzle && note({ board: puzzle.board, moves: moves || undefined });
-  /** As the address has it now, since keys can come faster than the page is drawn. */
-  const latest = (): Position => after(reading.board, address.value.settings.moves ?? "");
-  const undo = (): void => set(latest().moves.slice(0, -1));
-  function play(more: string): void {
-    if (!isSolved(latest(), reading.goal)) set(after(reading.board, latest().moves + more).moves);
+  const wantsHints = settings.hints !== undefined;
+  const hint = useJob("hint", puzzle && wantsHints && !isOver ? { puzzle, moves } : undefined);
+  const hinted = pushed(position, movesIn(hint.result?.next ?? "", puzzle?.metric).slice(0, AHEAD));
+  /** The hint that the player last went against, and the steps that the game had after that. */
+  const spurned = useRef<{ hint: Hint; count: number; moves: string }>(undefined);
+  function hasStrayed(from: Position, steps: string): boolean {
+    const next = from.moves === moves ? hint.result?.next : undefined;
+    if (!hint.result || !next || next.startsWith(steps)) return false;
+    spurned.current = { hint: hint.result, count, moves: moves + steps };
+    return true;
+  }
+
+  function gesture(cell: number, way?: string): boolean {
+    return game.play((position) => {
+      const line = push(position, cell);
+      return way === undefined || line.startsWith(way) ? line : way;
+    }, hasStrayed);
   }
 
   useLayoutEffect(() => {
@@ -41,50 +52,68 @@ export function Game({ puzzle, reading }: Props): VNode {
       const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
       const isTyping = target instanceof Element && target.matches("textarea, select, input[type=number]");
       const isUndo = key === "Backspace" || (key === "z" && (ctrlKey || metaKey));
+      const move = altKey || ctrlKey || metaKey ? undefined : KEYS[key];
       // Once the game is over, the arrows step through its review.
-      const move = altKey || ctrlKey || metaKey || isOver ? undefined : KEYS[key];
-      if (isTyping || defaultPrevented || !(isUndo || move)) return;
+      if (isOver || isTyping || defaultPrevented || !(isUndo || move)) return;
       event.preventDefault();
-      if (move) play(move);
-      else undo();
+      if (move) game.play(() => move, hasStrayed);
+      else game.undo();
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   });
 
-  const advice =
-    hint.result &&
-    `Push ${hinted.map((cell) => grid.faces[cell]).join(", then ")}. This way it is ${counted(hint.result.left, "move")} to the goal.`;
+  function advice({ left }: Hint): string {
+    const before = spurned.current?.moves === moves ? spurned.current : undefined;
+    const wasFree = before && count + left <= before.count + before.hint.left;
+    const tiles = hinted.map((cell) => grid.faces[cell]).join(", then ");
+    return `Push ${tiles}. This way it is ${counted(left, "move")} to the goal.${wasFree ? " Your own move cost nothing." : ""}`;
+  }
+
   const broken = { message: `move ${moves.length + 1} in this link cannot be made, so the game stands just before it` };
   return (
     <>
       <div class="playing">
-        <GameBoard position={position} goal={reading.goal} hinted={hinted} onMoves={play} />
+        <div class="row scoreboard">
+          <div>
+            <div role="status">
+              <p class="spoken">{lastMove(position)}</p>
+              <p class={isOver ? "score solved" : "score"}>
+                {isOver ? `Solved in ${counted(count, "move")}!` : counted(count, "move")}
+              </p>
+            </div>
+            <Pace game={game} moves={count} />
+          </div>
+          {grid.faces.length <= MOST_IN_MINI_GOAL && <Still label="The goal" grid={reading.goal} isNamed isMini />}
+        </div>
+        <GameBoard position={position} goal={reading.goal} hinted={hinted} onGesture={gesture} />
         <div class="row actions">
-          <button type="button" class="button" disabled={!moves} onClick={undo}>
+          <button type="button" class="button" disabled={!moves || isOver} onClick={game.undo}>
             Undo
           </button>
-          <button type="button" class="button" disabled={!moves} onClick={() => go({ moves: undefined })}>
+          <button
+            type="button"
+            class="button"
+            disabled={!moves && settings.clock === undefined}
+            onClick={() => go({ ...cleared(WORK), hints: settings.hints })}
+          >
             Restart
           </button>
-          <button type="button" class="button" aria-pressed={wantsHints} onClick={() => setWantsHints(!wantsHints)}>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={wantsHints}
+            onClick={() => screen.progress({ hints: wantsHints ? undefined : "1", dealt: undefined })}
+          >
             Hints
           </button>
         </div>
-        <div role="status">
-          <p class="spoken">{lastMove(position)}</p>
-          <p class={isOver ? "score solved" : "score"}>
-            {isOver ? `Solved in ${counted(moves.length, "move")}!` : counted(moves.length, "move")}
-          </p>
-          <p class="advice">{hint.isRunning ? <span class="soon">Thinking…</span> : advice}</p>
-        </div>
-        <Problem refusal={linked === moves || !puzzle ? hint.refusal : broken} />
+        <p class="advice" role="status">
+          {hint.isRunning ? <span class="soon">Thinking…</span> : hint.result && advice(hint.result)}
+        </p>
+        <Problem refusal={(settings.moves ?? "") === moves ? hint.refusal : broken} />
       </div>
-      <section class="card result review" aria-label="The review" hidden={!(isOver && moves)}>
-        <h2 class="headline">How you did</h2>
-        <Status work={review} />
-        {review.result && <Replay boards={review.result.replay} />}
-      </section>
+      {isOver && moves && <Review screen={screen} reading={reading} moves={moves} taps={taps} />}
     </>
   );
 }

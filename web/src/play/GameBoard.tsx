@@ -1,67 +1,80 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { rowsOf } from "../puzzle/grid.ts";
 import { type Look, Tiles } from "../puzzle/Tiles.tsx";
 import type { Grid } from "../worker/protocol.ts";
 import { isSolved, type Position, push } from "./game.ts";
 import { hasNumbers, picture } from "./picture.ts";
+import { type Gesture, usePointers } from "./usePointers.ts";
 
-/** A pointer that travels further than this swipes, and does not tap. */
-const SWIPE_PIXELS = 16;
-/** A longer board may not fit a phone, and then a finger must be able to scroll it. */
-const LONGEST_SWIPED = 12;
+/** On a longer board the tiles have no room for a badge beside their numbers. */
+const LONGEST_BADGED = 6;
 
 interface Props {
   position: Position;
   goal: Grid;
   /** The cells of the tiles to push next, in order. */
   hinted: number[];
-  onMoves: (moves: string) => void;
+  onGesture: Gesture;
 }
 
-export function GameBoard({ position, goal, hinted, onMoves }: Props): VNode {
+export function GameBoard({ position, goal, hinted, onGesture }: Props): VNode {
   const { grid, origins } = position;
-  const pressed = useRef<PointerEvent>(undefined);
-  const hasSwiped = useRef(false);
+  const [scrolls, setScrolls] = useState(false);
+  const view = usePointers(grid, scrolls, onGesture);
+  const isOver = isSolved(position, goal);
+  const hasBadges = Math.max(grid.columns, rowsOf(grid)) <= LONGEST_BADGED;
 
-  function release({ clientX, clientY }: PointerEvent): void {
-    const start = pressed.current;
-    pressed.current = undefined;
-    if (!start) return;
-    const [across, down] = [clientX - start.clientX, clientY - start.clientY];
-    hasSwiped.current = Math.hypot(across, down) > SWIPE_PIXELS;
-    if (!hasSwiped.current) return;
-    // Tiles follow the finger, so the blank goes the other way.
-    const move = Math.abs(across) > Math.abs(down) ? (across > 0 ? "L" : "R") : down > 0 ? "U" : "D";
-    const tile = start.target instanceof Element ? start.target.closest<HTMLElement>(".tile") : null;
-    const line = tile ? push(position, Number(tile.dataset.cell)) : "";
-    onMoves(line.startsWith(move) ? line : move);
-  }
+  useLayoutEffect(() => {
+    const watcher = new ResizeObserver(([{ target: it }]) =>
+      setScrolls(it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1),
+    );
+    if (view.current) watcher.observe(view.current);
+    return () => watcher.disconnect();
+  }, [grid.columns, grid.faces.length]);
+
+  // A board that scrolls keeps the tile to push in view, or else the blank.
+  const sought = hinted[0] ?? position.blank;
+  useLayoutEffect(() => {
+    if (!view.current || !scrolls) return;
+    const { scrollWidth, clientWidth, clientHeight, scrollLeft, scrollTop } = view.current;
+    const side = scrollWidth / grid.columns;
+    const nearest = (now: number, index: number, room: number): number =>
+      Math.max((index + 2) * side - room, Math.min(now, (index - 1) * side));
+    view.current.scrollTo(
+      nearest(scrollLeft, sought % grid.columns, clientWidth),
+      nearest(scrollTop, Math.floor(sought / grid.columns), clientHeight),
+    );
+  }, [sought, scrolls]);
 
   function look(cell: number): Look {
     const face = grid.faces[cell];
-    const home = face === null ? -1 : goal.faces.indexOf(face);
+    // In the end the blank has its part of the picture too.
+    const home = isOver ? cell : face === null ? -1 : goal.faces.indexOf(face);
     const turns = hinted.flatMap((each, turn) => (each === cell ? turn + 1 : []));
-    const moves = push(position, cell);
     return {
       identity: origins[cell],
-      classes: [face === goal.faces[cell] && "home", cell === hinted[0] && "moved", home >= 0 && "piece"],
+      classes: [
+        face === goal.faces[cell] && "home",
+        turns[0] === 1 && "moved",
+        turns[0] > 1 && "later",
+        home >= 0 && "cut",
+      ],
       style: { "--home-row": Math.floor(home / grid.columns), "--home-column": home % grid.columns },
-      badge: turns.join(", ") || undefined,
-      tabIndex: moves.length === 1 ? 0 : -1,
-      // A click from the keyboard has no detail, and follows no swipe.
-      onClick: ({ detail }) => (detail === 0 || !hasSwiped.current) && onMoves(moves),
+      badge: (hasBadges && turns.join(", ")) || undefined,
+      tabIndex: push(position, cell).length === 1 ? 0 : -1,
+      // Only a click that no pointer made, as from a key, has no detail.
+      onClick: ({ detail }) => detail === 0 && onGesture(cell),
     };
   }
 
   const shown = picture.value;
   // In tiles. The picture covers the board, and what sticks out is cut from both sides.
   const width = shown && Math.max(grid.columns, rowsOf(grid) * shown.aspect);
-  const isSwiped = Math.max(grid.columns, rowsOf(grid)) <= LONGEST_SWIPED;
   const classes = [
     "game",
-    isSwiped && "swiped",
-    isSolved(position, goal) && "solved",
+    !scrolls && "swiped",
+    isOver && "solved",
     shown && "pictured",
     hasNumbers.value && "numbered",
   ];
@@ -69,6 +82,8 @@ export function GameBoard({ position, goal, hinted, onMoves }: Props): VNode {
     <Tiles
       label="The board"
       grid={grid}
+      view={view}
+      tabIndex={-1}
       class={classes.filter(Boolean).join(" ")}
       style={
         width
@@ -76,10 +91,6 @@ export function GameBoard({ position, goal, hinted, onMoves }: Props): VNode {
           : {}
       }
       look={look}
-      onPointerDown={(event) => {
-        [pressed.current, hasSwiped.current] = [event, false];
-      }}
-      onPointerUp={release}
     />
   );
 }

@@ -2,7 +2,7 @@ import type { TargetedEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Problem } from "../parts/Status.tsx";
 import type { Refusal } from "../worker/protocol.ts";
-import { hasNumbers, openPicture, picture, showPicture } from "./picture.ts";
+import { hasNumbers, openPicture, picture, showNumbers, showPicture } from "./picture.ts";
 
 export function PicturePicker(): VNode {
   const [refusal, setRefusal] = useState<Refusal>();
@@ -41,9 +41,7 @@ export function PicturePicker(): VNode {
             <input
               type="checkbox"
               checked={hasNumbers.value}
-              onChange={({ currentTarget }) => {
-                hasNumbers.value = currentTarget.checked;
-              }}
+              onChange={({ currentTarget }) => showNumbers(currentTarget.checked)}
             />{" "}
             Show numbers
           </label>

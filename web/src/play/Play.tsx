@@ -1,36 +1,58 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Problem } from "../parts/Status.tsx";
 import { FoldedForm } from "../puzzle/FoldedForm.tsx";
+import { MOST_TILES } from "../puzzle/grid.ts";
+import { isOwnGoal } from "../puzzle/layouts.ts";
+import { MetricChoice } from "../puzzle/MetricChoice.tsx";
 import { NoSolution } from "../puzzle/NoSolution.tsx";
-import { usePuzzle } from "../puzzle/puzzle.ts";
 import { Scrambler } from "../puzzle/Scrambler.tsx";
-import { MOST_TILES, Still } from "../puzzle/Tiles.tsx";
+import { Still } from "../puzzle/Tiles.tsx";
+import type { Settings } from "../state/settings.ts";
+import { useScreen } from "../state/useScreen.ts";
 import type { Grid, Refusal } from "../worker/protocol.ts";
-import { Game } from "./Game.tsx";
+import { Game, MOST_IN_MINI_GOAL } from "./Game.tsx";
 import { PicturePicker } from "./PicturePicker.tsx";
+import { Records } from "./Records.tsx";
 import "./play.css";
 
-const EXAMPLE = "2 8 3\n1 0 5\n4 7 6";
-
-export function Play(): VNode {
-  const entered = usePuzzle(EXAMPLE);
-  const { valid, reading } = entered;
+export function Play({ example }: { example: string }): VNode {
+  const screen = useScreen(example);
+  const { reading, puzzle } = screen;
   const unfit = reading && whyUnfit(reading.board);
+
+  // After a choice that sets up a game, the arrows are for its tiles.
+  const isDue = useRef(false);
+  useLayoutEffect(() => {
+    if (!isDue.current) return;
+    isDue.current = false;
+    document.querySelector<HTMLElement>(".game")?.focus({ preventScroll: true });
+    document.querySelector(".playing")?.scrollIntoView({ block: "nearest" });
+  }, [reading, screen.entry]);
+  const handOver = (): void => {
+    isDue.current = true;
+  };
+  function deal(distance: string): Settings {
+    handOver();
+    return { dealt: isOwnGoal(puzzle.goal) ? undefined : distance || "any" };
+  }
+
   return (
     <div class="play">
       {reading?.isSolvable === false ? <NoSolution /> : unfit && <Problem refusal={unfit} />}
-      {reading?.isSolvable && !unfit && <Game puzzle={valid} reading={reading} />}
-      <section class="card stack choices" aria-label="The game">
-        <Scrambler board={reading?.board} action="New game" />
-        {reading && (
-          <div class="field">
-            <span>The goal</span>
-            <Still label="The goal" grid={reading.goal} />
-          </div>
-        )}
-        <PicturePicker />
-        <FoldedForm entered={entered} />
-      </section>
+      {reading?.isSolvable && !unfit && <Game screen={screen} reading={reading} />}
+      <div class="stack choices">
+        <section class="card stack" aria-label="The game">
+          <Scrambler screen={screen} action="New game" onDeal={deal} />
+          <MetricChoice screen={screen} onChosen={handOver} />
+          {reading && reading.goal.faces.length > MOST_IN_MINI_GOAL && (
+            <Still label="The goal" grid={reading.goal} isNamed />
+          )}
+          <PicturePicker />
+          <FoldedForm screen={screen} />
+        </section>
+        <Records />
+      </div>
     </div>
   );
 }

@@ -52,11 +52,16 @@ export function isSolved({ grid }: Position, goal: Grid): boolean {
   return goal.faces.every((face, cell) => face === "?" || face === grid.faces[cell]);
 }
 
-/** The cell on which each tile that `moves` push now stands, in order. */
-export function pushed({ grid }: Position, moves: string): number[] {
-  return [...moves].map((_, index) => {
-    const { origins } = after(grid, moves.slice(0, index + 1));
-    return origins[after(grid, moves.slice(0, index)).blank];
+/** The steps of each move. In the metric `multi`, steps the same way are one. */
+export function movesIn(steps: string, metric: string | undefined): string[] {
+  return steps.match(metric === "multi" ? /(.)\1*/g : /./g) ?? [];
+}
+
+/** The cell on which the tile to push for each of `moves` now stands. */
+export function pushed({ grid }: Position, moves: string[]): number[] {
+  return moves.map((_, index) => {
+    const steps = moves.slice(0, index + 1).join("");
+    return after(grid, steps).origins[after(grid, steps.slice(0, -1)).blank];
   });
 }
 

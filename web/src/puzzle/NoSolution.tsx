@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import { address, link } from "../address.ts";
-import { carried } from "./puzzle.ts";
+import { ScreenLink } from "../parts/ScreenLink.tsx";
 
 export function NoSolution(): VNode {
-  const why = link({ screen: "solve", settings: { ...carried(address.value.settings), run: "1" } });
   return (
     <p class="problem" role="alert">
-      This board cannot be solved. <a href={why}>See why, and how to fix it.</a>
+      This board cannot be solved.{" "}
+      <ScreenLink screen="solve" work={{ run: "1" }}>
+        See why, and how to fix it.
+      </ScreenLink>
     </p>
   );
 }

@@ -1,104 +1,104 @@
 import type { ComponentChildren, VNode } from "preact";
-import { edit, go, type Settings } from "../address.ts";
+import { useRef } from "preact/hooks";
 import { Choice, type Options } from "../parts/Choice.tsx";
-import { Problem } from "../parts/Status.tsx";
 import { counted, sentence } from "../parts/words.ts";
-import type { Grid, Refusal } from "../worker/protocol.ts";
-import { sizeOf, written } from "./grid.ts";
-import { type Entered, FRESH, LAYOUTS, made, NEW_TEXT } from "./puzzle.ts";
+import type { Settings } from "../state/settings.ts";
+import type { Screen } from "../state/useScreen.ts";
+import { written } from "./grid.ts";
+import { choosing, isOwnGoal, LAYOUTS, typed } from "./layouts.ts";
 import { TextBox } from "./TextBox.tsx";
 import { TileEditor } from "./TileEditor.tsx";
-import { MOST_TILES } from "./Tiles.tsx";
+import { isStated } from "./tapping.ts";
 import "./puzzle.css";
 
 /** A longer menu would be slow to draw, and no use. */
 const MOST_PICKS = 200;
 
 interface Props {
-  entered: Entered;
-  /** Stands between the board and the goal. */
+  screen: Screen;
+  /** Whether the screen takes all the boards in the text, unless one is picked. */
+  takesAll?: boolean;
+  /** Stands between the board's text and its tiles. */
   children?: ComponentChildren;
 }
 
 /** The board and the goal, each as text and as tiles. The text comes first, so that it stays put while it is typed. */
-export function PuzzleForm({ entered, children }: Props): VNode {
-  const { puzzle, reading, refusal } = entered;
+export function PuzzleForm({ screen, takesAll, children }: Props): VNode {
+  const { puzzle, settings, reading, refusal, rewrite } = screen;
   const { board, goal } = puzzle;
-  const faultIn = (field?: string): Refusal | undefined =>
-    (refusal?.field ?? undefined) === field ? refusal : undefined;
-  // An example enters the address with the first change to it.
-  const change = (changes: Settings): void => edit({ ...FRESH, board, ...changes });
+  const isOwn = isOwnGoal(goal);
 
-  const isOwn = goal !== undefined && !LAYOUTS.some(([name]) => name === goal);
-  const isStated = goal === undefined && reading !== undefined && reading.layout !== "blank-last";
-  const goals: Options = [
-    ...(isStated ? [["stated", "As the text says"] as const] : []),
-    ...LAYOUTS,
-    ["own", "My own"],
-  ];
-  const ownGoal = reading ? written(reading.goal) : "";
-  // Tapping writes the text anew, which would lose whatever else it holds.
-  const canTap = reading?.count === 1 && !isStated;
+  // A board that was good until its goal was changed is not at fault.
+  const blamesGoal = useRef(false);
+  const isOfGoal = isOwn && (refusal?.field === "goal" || (refusal?.field === "board" && blamesGoal.current));
+  const misfit = refusal && { message: `the board does not fit this goal: ${refusal.message}` };
+  const goalFault = !isOfGoal ? undefined : refusal?.field === "goal" ? refusal : misfit;
+  const boardFault = isOfGoal || refusal?.field === "metric" ? undefined : refusal;
+  function changeGoal(changes: Settings): void {
+    blamesGoal.current ||= reading !== undefined;
+    rewrite({ tapping: undefined, ...changes });
+  }
+  function chooseGoal(name: string): void {
+    if (name !== "own") changeGoal(choosing(name, screen.latest()));
+    else changeGoal({ goal: settings.ownGoal ?? (reading ? written(reading.goal) : ""), ownGoal: undefined });
+  }
+
+  const stated: Options = isStated(screen) ? [["stated", "As the text says"]] : [];
+  const count = reading?.count ?? 0;
+  const picks: Options = Array.from({ length: Math.min(count, MOST_PICKS) }, (_, index) => [
+    `${index + 1}`,
+    `Use board ${index + 1}`,
+  ]);
+  const mend = (label: string, act: () => void): VNode => (
+    <button type="button" class="button" onClick={act}>
+      {label}
+    </button>
+  );
 
   return (
     <div class="stack">
       <TextBox
         label="Type or paste a board, with 0 for the blank"
         text={board}
-        refusal={faultIn("board")}
-        onChange={(board) => change({ ...NEW_TEXT, board })}
+        refusal={boardFault}
+        onChange={(board) => {
+          blamesGoal.current = false;
+          rewrite(typed(board));
+        }}
       />
-      {refusal?.size && (
-        <button type="button" class="button" onClick={() => change({ size: refusal.size ?? undefined })}>
-          Read it as {refusal.size}
-        </button>
-      )}
-      {refusal?.tiles && (
-        <button type="button" class="button" onClick={() => change({ puzzle: "tiles" })}>
-          They are loose tiles
-        </button>
-      )}
+      {refusal?.size && mend(`Read it as ${refusal.size}`, () => rewrite({ size: refusal.size ?? undefined }))}
+      {refusal?.tiles && mend("They are loose tiles", () => rewrite({ puzzle: "tiles" }))}
+      {refusal?.needsGoal && !isOwn && mend("Type its goal", () => chooseGoal("own"))}
       {reading?.doubts.map((doubt) => (
         <p key={doubt} class="doubt">
           {sentence(doubt)}
         </p>
       ))}
-      {reading && reading.count > 1 && (
+      {count > 1 && (
         <Choice
-          label={`The text holds ${counted(reading.count, "board")}${reading.count > MOST_PICKS ? `; here are the first ${MOST_PICKS}` : ""}`}
-          value={puzzle.pick ?? "1"}
-          options={Array.from({ length: Math.min(reading.count, MOST_PICKS) }, (_, index) => [
-            `${index + 1}`,
-            `Use board ${index + 1}`,
-          ])}
-          onChange={(pick) => change({ pick })}
+          label={`The text holds ${counted(count, "board")}${count > MOST_PICKS ? `; here are the first ${MOST_PICKS}` : ""}`}
+          value={puzzle.pick ?? (takesAll ? "" : "1")}
+          options={takesAll ? [["", "Use all"], ...picks] : picks}
+          onChange={(pick) => rewrite({ pick: pick || undefined })}
         />
       )}
-      {canTap && <Tappable label="The board" grid={reading.board} onChange={(board) => change(made(board))} />}
       {children}
+      <TileEditor screen={screen} side="board" />
       <Choice
         label="Goal"
-        value={isOwn ? "own" : isStated ? "stated" : (goal ?? "blank-last")}
-        options={goals}
-        onChange={(name) => go({ ...FRESH, board, goal: name === "own" ? ownGoal : name })}
+        value={isOwn ? "own" : (stated[0]?.[0] ?? goal ?? "blank-last")}
+        options={[...stated, ...LAYOUTS, ["own", "My own"]]}
+        onChange={chooseGoal}
       />
       {isOwn && (
         <TextBox
           label="Type the goal, with ? where any tile will do"
           text={goal}
-          refusal={faultIn("goal")}
-          onChange={(goal) => change({ goal })}
+          refusal={goal.trim() === "" ? { message: "type the tiles as they should end up" } : goalFault}
+          onChange={(goal) => changeGoal({ goal })}
         />
       )}
-      {isOwn && reading && <Tappable label="The goal" grid={reading.goal} onChange={(goal) => change({ goal })} />}
-      <Problem refusal={faultIn()} />
+      {isOwn && <TileEditor screen={screen} side="goal" />}
     </div>
   );
-}
-
-function Tappable({ label, grid, onChange }: { label: string; grid: Grid; onChange: (text: string) => void }): VNode {
-  const size = sizeOf(grid);
-  if (grid.faces.length > MOST_TILES) return <p class="note">{`${label} is ${size}, too large to tap.`}</p>;
-  // Any half-made change is dropped when the size changes.
-  return <TileEditor key={size} label={label} grid={grid} onChange={(changed) => onChange(written(changed))} />;
 }

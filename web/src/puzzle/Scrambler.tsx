@@ -1,55 +1,74 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Choice, type Options } from "../parts/Choice.tsx";
 import { Problem } from "../parts/Status.tsx";
-import type { Grid } from "../worker/protocol.ts";
-import { sizeOf } from "./grid.ts";
-import { useScramble } from "./scramble.ts";
+import { address, go, note } from "../state/address.ts";
+import { cleared, type Settings, WORK } from "../state/settings.ts";
+import type { Screen } from "../state/useScreen.ts";
+import { ask } from "../worker/lane.ts";
+import type { Refusal } from "../worker/protocol.ts";
+import { written } from "./grid.ts";
+import { made } from "./layouts.ts";
+import { wantedSize } from "./tapping.ts";
 
 const DISTANCES: Options = [["", "Any"], ...[5, 10, 15, 20].map((moves) => [`${moves}`, `${moves}`] as const)];
 
+/** The size of whatever the screen makes next: a scramble, a board that is tapped in, or a sweep. */
+export function SizeFields({ screen }: { screen: Screen }): VNode[] {
+  const [rows, columns = ""] = (address.value.settings.shape ?? wantedSize(screen)).split("x");
+  return ["Rows", "Columns"].map((name, side) => (
+    <label key={name} class="field narrow">
+      <span>{name}</span>
+      <input
+        type="number"
+        min={1}
+        max={1000}
+        required
+        value={[rows, columns][side]}
+        onInput={(event) => screen.rewrite({ shape: [rows, columns].with(side, event.currentTarget.value).join("x") })}
+      />
+    </label>
+  ));
+}
+
 interface Props {
-  /** Its size is offered first. */
-  board?: Grid;
+  screen: Screen;
+  /** The distance that is offered first. */
   distance?: string;
   action?: string;
+  /** Is told the distance of each new board, and returns the work to start on it. */
+  onDeal?: (distance: string) => Settings;
 }
 
 /** Makes a new board of any size. */
-export function Scrambler({ board, distance: usual = "", action = "Scramble" }: Props): VNode {
-  const [sides, setSides] = useState(["3", "3"]);
-  const [distance, setDistance] = useState(usual);
-  const [scramble, refusal] = useScramble();
-  const size = board && sizeOf(board);
-  useLayoutEffect(() => setSides(size?.split("x") ?? sides), [size]);
+export function Scrambler({ screen, distance: usual = "", action = "Scramble", onDeal }: Props): VNode {
+  const { distance = usual } = screen.settings;
+  const [failure, setFailure] = useState<{ refusal?: Refusal; at: string }>();
+  const cancel = useRef<() => void>(undefined);
+  useEffect(() => () => cancel.current?.(), []);
+
+  const { goal, metric } = screen.puzzle;
+  const request = { puzzle: { size: wantedSize(screen), goal, metric }, distance: Number(distance) || undefined };
+  function scramble(event: Event): void {
+    event.preventDefault();
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    cancel.current?.();
+    cancel.current = ask("scramble", { ...request, seed }, ({ result, refusal }) => {
+      if (result) go({ ...cleared(WORK), ...made(written(result), goal), ...onDeal?.(distance) });
+      setFailure({ refusal, at: JSON.stringify(request) });
+    });
+  }
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        scramble(sides.join("x"), distance ? Number(distance) : undefined);
-      }}
-    >
+    <form onSubmit={scramble}>
       <div class="row">
-        {["Rows", "Columns"].map((name, side) => (
-          <label key={name} class="field narrow">
-            <span>{name}</span>
-            <input
-              type="number"
-              min={1}
-              max={1000}
-              required
-              value={sides[side]}
-              onInput={(event) => setSides(sides.with(side, event.currentTarget.value))}
-            />
-          </label>
-        ))}
-        <Choice label="Moves" value={distance} options={DISTANCES} onChange={setDistance} />
+        <SizeFields screen={screen} />
+        <Choice label="Moves" value={distance} options={DISTANCES} onChange={(distance) => note({ distance })} />
         <button type="submit" class="button">
           {action}
         </button>
       </div>
-      <Problem refusal={refusal} />
+      <Problem refusal={failure?.at === JSON.stringify(request) ? failure.refusal : undefined} />
     </form>
   );
 }

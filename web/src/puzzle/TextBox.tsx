@@ -2,7 +2,7 @@ import type { TargetedClipboardEvent, TargetedInputEvent, VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Problem } from "../parts/Status.tsx";
 import type { Refusal } from "../worker/protocol.ts";
-import { fits, ROOM } from "./puzzle.ts";
+import { fits, ROOM } from "./grid.ts";
 
 interface Props {
   label: string;

@@ -1,9 +1,6 @@
-import type { ButtonHTMLAttributes, HTMLAttributes, VNode } from "preact";
+import type { ButtonHTMLAttributes, HTMLAttributes, Ref, VNode } from "preact";
 import type { Grid } from "../worker/protocol.ts";
-import { rowsOf } from "./grid.ts";
-
-/** More would be too small to tap. */
-export const MOST_TILES = 400;
+import { MOST_TILES, rowsOf } from "./grid.ts";
 
 export interface Look extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "style" | "key"> {
   classes?: (string | false)[];
@@ -13,16 +10,17 @@ export interface Look extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "cla
   badge?: string;
 }
 
-interface Props extends Pick<HTMLAttributes<HTMLFieldSetElement>, "onKeyDown" | "onPointerDown" | "onPointerUp"> {
+interface Props extends Pick<HTMLAttributes<HTMLFieldSetElement>, "onKeyDown" | "tabIndex"> {
   label: string;
   grid: Grid;
+  view?: Ref<HTMLFieldSetElement>;
   class: string;
   style?: Record<string, string | number>;
   look: (cell: number) => Look;
 }
 
 /** A tray with a button on each cell. */
-export function Tiles({ label, grid, look, class: classes, style, ...listeners }: Props): VNode {
+export function Tiles({ label, grid, look, class: classes, style, view, ...rest }: Props): VNode {
   const { columns, faces } = grid;
   const letters = Math.max(3, ...faces.map((face) => face?.length ?? 0));
   const sizes = { "--columns": columns, "--rows": rowsOf(grid), "--letters": letters };
@@ -47,19 +45,27 @@ export function Tiles({ label, grid, look, class: classes, style, ...listeners }
       );
     });
   return (
-    <fieldset class={`tray-view ${classes}`} style={{ ...sizes, ...style }} aria-label={label} {...listeners}>
+    <fieldset class={`tray-view ${classes}`} style={{ ...sizes, ...style }} aria-label={label} ref={view} {...rest}>
       <div class="tray">{tiles}</div>
     </fieldset>
   );
 }
 
-/** A tray to look at, with the cells in `marked` picked out. */
-export function Still({ label, grid, marked = [] }: { label: string; grid: Grid; marked?: number[] }): VNode | null {
+interface StillProps {
+  label: string;
+  grid: Grid;
+  /** Whether the label is shown. */
+  isNamed?: boolean;
+  isMini?: boolean;
+}
+
+/** A tray to look at. */
+export function Still({ label, grid, isNamed, isMini }: StillProps): VNode | null {
   if (grid.faces.length > MOST_TILES) return null;
-  const look = (cell: number): Look => ({ disabled: true, classes: [marked.includes(cell) && "moved"] });
   return (
     <div class="still" role="img" aria-label={`${label}: ${grid.faces.map((face) => face ?? "blank").join(", ")}`}>
-      <Tiles label={label} grid={grid} class="small" look={look} />
+      {isNamed && <span class="note">{label}</span>}
+      <Tiles label={label} grid={grid} class={isMini ? "mini" : "small"} look={() => ({ disabled: true })} />
     </div>
   );
 }

@@ -1,5 +1,14 @@
 import type { Grid } from "../worker/protocol.ts";
 
+/** More would be too small to tap. */
+export const MOST_TILES = 400;
+/** Room for the largest board that the page takes. Laying out much more would freeze it. */
+export const ROOM = "200,000 characters on 5,000 lines";
+
+export function fits(text: string): boolean {
+  return text.length <= 200_000 && text.split("\n").length <= 5000;
+}
+
 export function rowsOf({ columns, faces }: Grid): number {
   return faces.length / columns;
 }

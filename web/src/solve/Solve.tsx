@@ -1,84 +1,90 @@
 import type { VNode } from "preact";
-import { address, edit, note, submit } from "../address.ts";
+import { useRef } from "preact/hooks";
 import { Choice, type Options } from "../parts/Choice.tsx";
-import { Status } from "../parts/Status.tsx";
+import { about, Status } from "../parts/Status.tsx";
 import { useReveal } from "../parts/useReveal.ts";
 import { counted } from "../parts/words.ts";
+import { MainButton } from "../puzzle/MainButton.tsx";
+import { MetricChoice } from "../puzzle/MetricChoice.tsx";
 import { PuzzleForm } from "../puzzle/PuzzleForm.tsx";
-import { FRESH, usePuzzle } from "../puzzle/puzzle.ts";
 import { Scrambler } from "../puzzle/Scrambler.tsx";
 import { Still } from "../puzzle/Tiles.tsx";
+import { activeDraft } from "../puzzle/tapping.ts";
+import { note, submit } from "../state/address.ts";
+import { useScreen } from "../state/useScreen.ts";
 import type { Answer } from "../worker/protocol.ts";
 import { useJob } from "../worker/useJob.ts";
 import { Solved } from "./Solved.tsx";
 import { Unsolvable } from "./Unsolvable.tsx";
+import { useAnswers } from "./useAnswers.ts";
 
-const EXAMPLE = "8 6 7\n2 5 4\n3 0 1";
-const METRICS: Options = [
-  ["single", "One tile"],
-  ["multi", "Any tiles in line"],
-];
 const NOTATIONS: Options = [
   ["numbers", "Tile to push"],
   ["tile", "Tile's way"],
   ["blank", "Blank's way"],
 ];
 
-export function Solve(): VNode {
-  const { run, effort, metric = "single", notation = "numbers" } = address.value.settings;
-  const entered = usePuzzle(EXAMPLE);
-  const { puzzle, valid, reading, refusal } = entered;
-  const work = useJob("solve", run && valid ? { puzzle: valid, effort, notation } : undefined);
-  const [place, reveal] = useReveal();
-  const { result } = work;
+export function Solve({ example }: { example: string }): VNode {
+  const screen = useScreen(example, ({ metric = "single" }) => metric);
+  const { settings, valid, reading, refusal } = screen;
+  const { notation = "numbers" } = settings;
+  const isTapping = activeDraft(screen) !== undefined;
+  const isWanted = Boolean(settings.run && valid && !isTapping);
+  const answers = useAnswers(screen, isWanted);
+  const { search, shown } = answers;
+  const moves = shown?.record.moves;
+  const written = useJob(
+    "show",
+    valid && shown && typeof moves === "string"
+      ? { puzzle: valid, moves, verdict: shown.verdict, notation }
+      : undefined,
+  );
+  // The last wording stays up for the moment that the next takes, so that the page does not jump.
+  const last = useRef({ moves, result: written.result });
+  if (!written.isRunning || last.current.moves !== moves) last.current = { moves, result: written.result };
+  const [place, reveal] = useReveal(isWanted);
 
   function solve(): void {
-    submit({ board: puzzle.board, run: "1" });
-    if (work.isCancelled) work.restart();
+    submit(screen.withWork({ run: "1", cancelled: undefined }));
     reveal();
   }
 
+  const hint = refusal ? "Fix what is marked, and then press Solve." : "Press Solve for the moves to this goal.";
   return (
     <div class="two-panes">
       <section class="card stack" aria-label="Your puzzle">
-        <PuzzleForm entered={entered}>
-          <Scrambler board={reading?.board} />
+        <PuzzleForm screen={screen}>
+          <Scrambler screen={screen} />
         </PuzzleForm>
         <div class="row">
-          <Choice
-            label="One move slides"
-            value={metric}
-            options={METRICS}
-            onChange={(metric) => edit({ ...FRESH, metric })}
-          />
+          <MetricChoice screen={screen} />
           <Choice
             label="Write moves as"
             value={notation}
             options={NOTATIONS}
+            refusal={about(written.refusal, "notation")}
             onChange={(notation) => note({ notation })}
           />
         </div>
-        <button type="button" class="button primary" disabled={refusal !== undefined} onClick={solve}>
-          Solve
-        </button>
+        <MainButton screen={screen} label="Solve" onPress={solve} />
       </section>
-      <section class="card result" aria-label="The answer" ref={place} tabIndex={-1}>
-        <Status work={work} />
+      <section class={`card result ${isWanted ? "wanted" : ""}`} aria-label="The answer" ref={place} tabIndex={-1}>
+        <Status search={search} hasMore={shown !== undefined} />
         <div role="status">
-          {result && (
+          {shown && (
             <h2 class="headline">
-              {headline(result.record)}
-              {work.isRunning && " so far"}
+              {headline(shown.record)}
+              {search.isRunning && " so far"}
             </h2>
           )}
         </div>
-        {result?.record.status === "solved" && <Solved solution={result} isFinal={!work.isRunning} />}
-        {result?.record.status === "stopped" && <p>{result.verdict}</p>}
-        {result?.record.status === "unsolvable" && reading && <Unsolvable solution={result} reading={reading} />}
-        {!(run && valid) && (
+        {last.current.result && <Solved screen={screen} answers={answers} written={last.current.result} />}
+        {shown?.record.status === "stopped" && <p>{shown.verdict}</p>}
+        {shown?.record.status === "unsolvable" && <Unsolvable screen={screen} solution={shown} />}
+        {!isWanted && (
           <div class="empty">
-            {reading && <Still label="The goal" grid={reading.goal} />}
-            <p>{refusal ? "Fix what is marked, and then press Solve." : "Press Solve for the moves to this goal."}</p>
+            {reading && !isTapping && <Still label="The goal" grid={reading.goal} />}
+            <p>{isTapping ? "Place all the tiles, and then press Solve." : hint}</p>
             <p class="note">
               On an ordinary board up to 4x4, the answer is proven shortest. A larger board gets a short one, and how
               far from the shortest it can be.

@@ -56,7 +56,7 @@ export function CloseUp({ label, moment, onChoose }: Props): VNode {
     sheet.append(...cards);
   }
 
-  const view = useRedraw<HTMLElement>((element) => {
+  const view = useRedraw<HTMLElement>(moment, (element) => {
     const [x, y] = anchor(focus);
     // Its children come below it, so they are brought into view too.
     element.scrollTo(x - element.clientWidth / 2, y + box.height + GAP.down / 2 - element.clientHeight * 0.6);

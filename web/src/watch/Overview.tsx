@@ -9,7 +9,7 @@ const MOST_LINES = 1500;
 
 /** The whole tree so far, as dots. */
 export function Overview({ moment }: { moment: Moment }): VNode {
-  const canvas = useRedraw<HTMLCanvasElement>((element) => paint(element, moment));
+  const canvas = useRedraw<HTMLCanvasElement>(moment, (element) => paint(element, moment));
   return <canvas ref={canvas} class="overview" role="img" aria-label="The whole tree so far, with depth downwards" />;
 }
 

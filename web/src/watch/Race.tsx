@@ -1,50 +1,61 @@
-import type { Transport } from "@pages/html/transport.js";
+import { Transport } from "@pages/html/transport.js";
 import { describe as explain } from "@pages/trace/nodes.js";
-import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
-import { address, note } from "../address.ts";
-import { counted } from "../parts/words.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { useCallback, useMemo, useState } from "preact/hooks";
+import { Counts } from "../parts/Counts.tsx";
+import { Stepper } from "../parts/Stepper.tsx";
+import type { Screen } from "../state/useScreen.ts";
 import type { Traced } from "../worker/protocol.ts";
 import { CloseUp } from "./CloseUp.tsx";
-import { Controls } from "./Controls.tsx";
+import { finish, outcome, type Runner } from "./finish.ts";
 import { Overview } from "./Overview.tsx";
 import { type Moment, Tree } from "./tree.ts";
 
-export interface Runner {
-  name: string;
-  traced: Traced;
+interface Props {
+  screen: Screen;
+  runners: Runner[];
+  /** What they race on. */
+  children: ComponentChildren;
 }
 
-/** Two searches, at the same step. */
-export function Race({ runners }: { runners: Runner[] }): VNode {
-  const trees = useMemo(
-    () => runners.map(({ traced }) => new Tree(traced.tree)),
-    runners.map(({ traced }) => traced),
-  );
+/** Two searches, at the same step. The counts go on to the end, even where the drawings cannot. */
+export function Race({ screen, runners, children }: Props): VNode {
+  const traces = runners.map(({ traced }) => traced);
+  const trees = useMemo(() => traces.map(({ tree }) => new Tree(tree)), traces);
   const [[now, isPlaying], setNow] = useState([0, false]);
-  const transport = useRef<Transport>(null);
-  const last = Math.max(...trees.map(({ expanded }) => expanded.length));
+  const last = Math.max(...traces.map(({ record }) => record.expanded));
+  const start = useCallback((holder: HTMLElement): [Transport, () => void] => {
+    const transport = new Transport(holder, "step", (step, speed) => setNow([step, speed > 0]));
+    transport.load(0, last);
+    transport.fitSpeed();
+    return [transport, () => transport.dispose()];
+  }, traces);
+
   const sides = runners.map((runner, side) => {
-    const steps = trees[side].expanded.length;
-    return { ...runner, side, moment: { tree: trees[side], step: Math.min(now, steps), hasEnded: now >= steps } };
+    const [tree, { expanded }] = [trees[side], runner.traced.record];
+    const drawn = tree.expanded.length;
+    const moment = { tree, step: Math.min(now, drawn), hasEnded: now >= drawn && drawn >= expanded };
+    return { ...runner, side, moment, step: Math.min(now, expanded), isOver: now >= expanded };
   });
 
-  function show(step: number, isPlaying: boolean): void {
-    setNow([step, isPlaying]);
-    if (!isPlaying) note({ step: step ? `${step}` : undefined });
-  }
-
   return (
-    <div class="race">
-      <Controls transport={transport} last={last} step={Number(address.value.settings.step)} onStep={show} />
+    <>
+      <div class="row subject">
+        {children}
+        <p class="winner" role="status">
+          {now >= last && outcome(runners)}
+        </p>
+      </div>
+      <Stepper class="controls" screen={screen} start={start} />
       <div class="pair">
-        {sides.map(({ name, traced, moment, side }) => (
+        {sides.map(({ name, traced, moment, side, step, isOver }) => (
           <div key={side} class="card summary">
             <h2>{name}</h2>
-            <Counts moment={moment} />
+            <Counts values={countsAt(traced, moment, step)} />
             <Overview moment={moment} />
-            <p class={moment.hasEnded && traced.record.length !== null ? "finish solved" : "finish"}>
-              {moment.hasEnded ? finish(traced, moment.step) : "Searching"}
+            <p class={isOver && traced.record.length !== null ? "finish solved" : "finish"}>
+              {isOver ? finish(traced) : "Searching."}
+              {step > moment.step && ` Only the first ${moment.step.toLocaleString("en")} are drawn.`}
             </p>
           </div>
         ))}
@@ -61,7 +72,7 @@ export function Race({ runners }: { runners: Runner[] }): VNode {
             <CloseUp
               label={`Tree ${side + 1}: ${name}`}
               moment={moment}
-              onChoose={(step) => transport.current?.jump(step)}
+              onChoose={(step) => screen.progress({ step: `${step}` })}
             />
             <p class="story" role="status" aria-live={isPlaying ? "off" : "polite"}>
               {story(moment)}
@@ -74,34 +85,17 @@ export function Race({ runners }: { runners: Runner[] }): VNode {
         what the search goes by. A search that makes no estimate has only g. Letters show the way the blank moved. Arrow
         keys step, and Space plays.
       </p>
-    </div>
+    </>
   );
 }
 
-function Counts({ moment: { tree, step } }: { moment: Moment }): VNode {
-  const counts = {
-    Expanded: step,
-    Frontier: tree.data.frontiers[step - 1] ?? 1,
-    Depth: tree.expanded[step - 1]?.g ?? 0,
-  };
-  return (
-    <dl class="counts">
-      {Object.entries(counts).map(([name, count]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{count.toLocaleString("en")}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function finish({ record, verdict }: Traced, drawn: number): string {
-  const steps = counted(record.expanded, "step");
-  const cut = record.expanded > drawn ? ` Only the first ${drawn.toLocaleString("en")} are drawn.` : "";
-  return record.length === null
-    ? `Stopped after ${steps}, with no solution yet.${cut}`
-    : `${verdict} It took ${steps}.${cut}`;
+function countsAt({ undrawn }: Traced, { tree, step: drawn }: Moment, step: number): Record<string, string> {
+  const [frontier, depth] =
+    step > drawn
+      ? [undrawn.frontiers[step - drawn - 1], undrawn.depths[step - drawn - 1]]
+      : [tree.data.frontiers[step - 1] ?? 1, tree.expanded[step - 1]?.g ?? 0];
+  const shown = (count?: number): string => count?.toLocaleString("en") ?? "–";
+  return { Expanded: shown(step), Frontier: shown(frontier), Depth: shown(depth) };
 }
 
 function story({ tree, step }: Moment): string {

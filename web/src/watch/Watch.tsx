@@ -1,33 +1,37 @@
 import type { VNode } from "preact";
-import { address, arrivals, go } from "../address.ts";
 import { ALGORITHMS } from "../parts/algorithms.ts";
 import { Choice } from "../parts/Choice.tsx";
 import { Status } from "../parts/Status.tsx";
+import { useReveal } from "../parts/useReveal.ts";
 import { FoldedForm } from "../puzzle/FoldedForm.tsx";
+import { MetricChoice } from "../puzzle/MetricChoice.tsx";
 import { NoSolution } from "../puzzle/NoSolution.tsx";
-import { FRESH, usePuzzle } from "../puzzle/puzzle.ts";
 import { Scrambler } from "../puzzle/Scrambler.tsx";
+import { Still } from "../puzzle/Tiles.tsx";
+import { go } from "../state/address.ts";
+import { cleared, WORK } from "../state/settings.ts";
+import { useScreen } from "../state/useScreen.ts";
+import { useSearch } from "../state/useSearch.ts";
 import type { Traced } from "../worker/protocol.ts";
-import { useJob } from "../worker/useJob.ts";
-import { Race, type Runner } from "./Race.tsx";
+import type { Runner } from "./finish.ts";
+import { Race } from "./Race.tsx";
 import "./watch.css";
 
-/** Near enough to the goal that both trees can be followed node by node. */
-const EXAMPLE = "4 1 3\n7 2 6\n0 5 8";
-
-export function Watch(): VNode {
-  const { first = "bfs", second = "astar:manhattan" } = address.value.settings;
-  const entered = usePuzzle(EXAMPLE);
-  const { valid, reading } = entered;
+export function Watch({ example }: { example: string }): VNode {
+  const screen = useScreen(example, ({ metric = "single" }) => metric);
+  const { settings, valid, reading } = screen;
+  const { first = "bfs", second = "astar:manhattan" } = settings;
   const puzzle = reading?.isSolvable ? valid : undefined;
-  const one = useJob("trace", puzzle && { puzzle, algorithm: first });
-  const other = useJob("trace", puzzle && one.result && { puzzle, algorithm: second });
+  const one = useSearch(screen, "trace", puzzle && { puzzle, algorithm: first });
+  const other = useSearch(screen, "trace", puzzle && one.result && { puzzle, algorithm: second });
   const runner = (algorithm: string, traced: Traced): Runner => ({
     name: ALGORITHMS.find(([known]) => known === algorithm)?.[1] ?? algorithm,
     traced,
   });
   const runners = one.result && other.result && [runner(first, one.result), runner(second, other.result)];
   const idle = runners?.find(({ traced }) => traced.tree.frontiers.length === 0);
+  const search = one.result ? other : one;
+  const [place] = useReveal(runners !== undefined && settings.board !== undefined);
 
   return (
     <div class="stack">
@@ -37,22 +41,33 @@ export function Watch(): VNode {
             label="First search"
             value={first}
             options={ALGORITHMS}
-            onChange={(first) => go({ ...FRESH, first })}
+            refusal={one.refusal}
+            onChange={(first) => go({ ...cleared(WORK), first })}
           />
           <Choice
             label="Second search"
             value={second}
             options={ALGORITHMS}
-            onChange={(second) => go({ ...FRESH, second })}
+            refusal={other.refusal}
+            onChange={(second) => go({ ...cleared(WORK), second })}
           />
         </div>
-        <Scrambler board={reading?.board} distance="10" />
-        <FoldedForm entered={entered} />
+        <Scrambler screen={screen} distance="10" />
+        <FoldedForm screen={screen}>
+          <MetricChoice screen={screen} />
+        </FoldedForm>
       </section>
       {reading?.isSolvable === false && <NoSolution />}
-      <Status work={one.result ? other : one} />
+      {!search.refusal && <Status search={search} />}
       {idle && <p class="card">{idle.traced.verdict} No board was expanded, so there is nothing to watch.</p>}
-      {runners && !idle && <Race key={arrivals.value} runners={runners} />}
+      {reading && runners && !idle && (
+        <section class="race result" aria-label="The race" ref={place}>
+          <Race screen={screen} runners={runners}>
+            <Still label="The board" grid={reading.board} isNamed isMini />
+            <Still label="The goal" grid={reading.goal} isNamed isMini />
+          </Race>
+        </section>
+      )}
     </div>
   );
 }

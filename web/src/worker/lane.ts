@@ -5,9 +5,12 @@ import type { Envelope, Job, Jobs, Reply } from "./protocol.ts";
 import CoreWorker from "./worker.ts?worker&inline";
 
 /** These end soon and must not wait behind a search, so they have a worker of their own. */
-const QUICK: Job[] = ["read", "scramble"];
+const QUICK: Job[] = ["read", "scramble", "show"];
 /** A search cannot hear a message, so cancelling it ends its worker. These are left to finish instead. */
 const BRIEF: Job[] = [...QUICK, "hint"];
+
+/** Differs whenever the core does. */
+export const BUILD: string = coreUrl.replace(/.*\//, "");
 
 // The module is kept and the worker's script is inline, so a new worker needs no network.
 const compiled: Promise<WebAssembly.Module> = (async () =>

@@ -4,7 +4,8 @@ import type { Data } from "@pages/trace/nodes.js";
 
 /** As it was typed. The core reads it. */
 export interface Puzzle {
-  board: string;
+  /** With none, only the size and the goal count. */
+  board?: string;
   /** The name of a standard goal, or a board. */
   goal?: string;
   size?: string;
@@ -29,6 +30,10 @@ export interface Reading {
   isSolvable: boolean;
   /** How many boards the text holds. */
   count: number;
+  /** The first few of them. */
+  first: Grid[];
+  /** The same for any wording of all of them. */
+  digest: string;
   /** Where the text could have meant something else. */
   doubts: string[];
 }
@@ -38,6 +43,7 @@ export interface Answer {
   status: "solved" | "unsolvable" | "stopped";
   length: number | null;
   optimal: boolean | null;
+  /** The blank's. */
   moves: string | null;
   expanded: number;
 }
@@ -45,17 +51,24 @@ export interface Answer {
 export interface Solution {
   record: Answer;
   verdict: string;
-  /** For replay.js. */
-  replay: unknown[];
   /** If there is no solution, the cells of two tiles whose swap would give one. */
   swap: [number, number] | null;
   /** And the standard goals that the board does reach. */
   otherGoals: string[];
 }
 
+/** A solution in some notation. */
+export interface Written {
+  moves: string;
+  /** For replay.js. */
+  replay: unknown[];
+}
+
 export interface Traced {
   /** The first steps. The record is of the whole search. */
   tree: Data;
+  /** The counts after each later step. */
+  undrawn: { frontiers: number[]; depths: number[] };
   record: Answer;
   verdict: string;
 }
@@ -70,35 +83,49 @@ export interface Figures {
 }
 
 export interface Hint {
-  /** The blank's next few moves, and how many the whole plan has. */
+  /** The blank's next steps, and how many moves the whole plan has. */
   next: string;
   left: number;
 }
 
+export interface Review {
+  replay: unknown[];
+  /** Numbers of moves, from 1. */
+  wasted: number[];
+  /** Whether every other move is proven to have led nearer the goal. */
+  isExact: boolean;
+}
+
+/** Each search as the command spells it, and as the form calls it. */
+type Searches = (readonly [name: string, label: string])[];
+
 /** Each job's request and result. */
 export interface Jobs {
   read: [Puzzle, Reading];
-  scramble: [{ puzzle: Omit<Puzzle, "board">; seed: number; distance?: number }, Grid];
-  solve: [{ puzzle: Puzzle; effort?: string; notation: string }, Solution];
+  scramble: [{ puzzle: Puzzle; seed: number; distance?: number }, Grid];
+  solve: [{ puzzle: Puzzle; effort: string }, Solution];
+  show: [{ puzzle: Puzzle; moves: string; verdict: string; notation: string }, Written];
   trace: [{ puzzle: Puzzle; algorithm: string }, Traced];
-  compare: [{ puzzle: Puzzle; algorithms: string[] }, Figures];
-  sweep: [{ puzzle: Puzzle; algorithms: string[]; count: string; seed: string }, Figures];
+  compare: [{ puzzle: Puzzle; algorithms: Searches }, Figures];
+  sweep: [{ puzzle: Puzzle; algorithms: Searches; count: string; seed: string }, Figures];
   hint: [{ puzzle: Puzzle; moves: string }, Hint];
-  review: [{ puzzle: Puzzle; moves: string }, { replay: unknown[] }];
+  review: [{ puzzle: Puzzle; moves: string }, Review];
 }
 
 export type Job = keyof Jobs;
 
 export interface Refusal {
   message: string;
-  /** The box that holds the fault. */
-  field?: "board" | "goal" | null;
+  /** The setting that holds the fault. */
+  field?: string | null;
   /** All from 1. No columns at all stand for the whole line. */
   place?: [line: number, from: number, upTo: number] | null;
   /** A shape in which the text would be a board. */
   size?: string | null;
   /** Whether it would be one if its cells were said to be loose tiles. */
   tiles?: boolean;
+  /** Whether it may be one, given a goal. */
+  needsGoal?: boolean;
 }
 
 export interface Progress {
