@@ -1,17 +1,23 @@
-// The two programs that the tests and the benchmark run. SLIDE and CHROMIUM name others.
+// The programs that the tests and the benchmark run. SLIDE and CHROMIUM name others.
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const command = process.env.SLIDE ?? fileURLToPath(new URL("../../target/release/slide", import.meta.url));
 const folders = process.env.PATH?.split(delimiter) ?? [];
-const browsers = ["chromium", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+
+/** @type {(...names: string[]) => string | undefined} */
+export const installed = (...names) => names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
+
+/** Where Firefox saves files, since it tells Playwright of none. Each worker has its own. */
+export const downloadsPath = join(tmpdir(), `slide-downloads-${process.pid}`);
 
 /** @type {import("@playwright/test").LaunchOptions} */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? browsers.find(existsSync),
+  executablePath: process.env.CHROMIUM ?? installed("chromium", "google-chrome"),
   args: ["--disable-quic"],
 };
 

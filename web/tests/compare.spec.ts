@@ -17,10 +17,10 @@ test("the table and the chart are shown and saved", async ({ page }) => {
   await page.getByLabel("misplaced").uncheck();
   await button(page, "Compare").click();
   await expect(page.locator(".chart")).toBeVisible();
-  await expect(page.getByRole("rowheader")).toHaveText(["bfs", "bidirectional", "astar:manhattan"]);
-  await expect(page.getByRole("row", { name: /^bfs/ })).toContainText("181,347");
+  await expect(page.getByRole("rowheader")).toHaveText(["BFS, breadth first", "Bidirectional BFS", "A*, Manhattan"]);
+  await expect(page.getByRole("row", { name: /^BFS/ })).toContainText("181,347");
   await page.locator(".plot").click();
-  await expect(page.locator(".reading")).toContainText(/Depth \d+: bfs [\d,]+/);
+  await expect(page.locator(".reading")).toContainText(/Depth \d+: BFS, breadth first [\d,]+/);
   await expectSound(page);
 
   expect(await saved(page, /HTML/)).toContain("181,347");
@@ -29,7 +29,7 @@ test("the table and the chart are shown and saved", async ({ page }) => {
     const { documentElement } = new DOMParser().parseFromString(svg, "image/svg+xml");
     return [documentElement.querySelector("parsererror"), documentElement.namespaceURI, documentElement.textContent];
   }, svg);
-  expect(parsed).toEqual([null, "http://www.w3.org/2000/svg", expect.stringContaining("astar:manhattan")]);
+  expect(parsed).toEqual([null, "http://www.w3.org/2000/svg", expect.stringContaining("A*, Manhattan")]);
 });
 
 test("every search has the command's counts", { tag: "@once" }, async ({ page }) => {
@@ -63,7 +63,7 @@ test("a sweep is the command's, and says how many times fewer", async ({ page })
   await page.getByLabel("Run them on").selectOption("sweep");
   await page.getByLabel("Boards at each distance").fill("2");
   await button(page, "Compare").click();
-  await expect(page.getByText(/At distance 30, astar:manhattan expands \d+ times fewer states than bfs/)).toBeVisible();
+  await expect(page.getByText(/At distance 30, A\*, Manhattan expands \d+ times fewer states than BFS/)).toBeVisible();
   await expect(page.locator(".chart")).toHaveCount(2);
   const own = slide(["compare", "--sweep", "--count", "2", "-a", "bfs,astar:manhattan", "-f", "csv"]);
   expect(counts(await saved(page, /CSV/))).toEqual(counts(own));
@@ -73,7 +73,7 @@ test("a sweep is the command's, and says how many times fewer", async ({ page })
 test("so is a sweep to any goal", { tag: "@once" }, async ({ page }) => {
   const goal = "1 1 2/2 3 0";
   await open(page, "compare", { board: goal, goal, sweep: 2, algorithms: "bfs,astar:manhattan", run: 1 });
-  await expect(page.getByText(/astar:manhattan expands [\d.]+ times fewer states than bfs/)).toBeVisible();
+  await expect(page.getByText(/Manhattan expands [\d.]+ times fewer states than BFS/)).toBeVisible();
   await expect(button(page, "Cancel")).toBeHidden();
   const own = slide(["compare", "--sweep", "--count", "2", "-a", "bfs,astar:manhattan", "-g", goal, "-f", "csv"]);
   expect(counts(await saved(page, /CSV/))).toEqual(counts(own));
@@ -90,5 +90,5 @@ test("cancelling keeps the rows that were measured", async ({ page }) => {
 test("a hopeless search stops at a limit", { tag: "@once" }, async ({ page }) => {
   await open(page, "compare", { board: scramble("10x10"), algorithms: "bfs", run: 1 });
   await expect(page.locator(".chart")).toBeVisible();
-  await expect(page.getByRole("row", { name: /^bfs/ })).toContainText("stopped");
+  await expect(page.getByRole("row", { name: /^BFS/ })).toContainText("stopped");
 });

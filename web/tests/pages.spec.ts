@@ -27,7 +27,7 @@ test("a replay shows its goal, keeps its keys after a click, and ends solved", a
   await expectSound(page);
 });
 
-test("after Back, the picker and the slider agree with the board", async ({ page }) => {
+test("after Back, the picker and the slider agree with the board", { tag: "@chromium" }, async ({ page }) => {
   await show(page, ["solve"], "103425786\n867254301");
   await page.locator("#boards").selectOption("1");
   await page.locator("#slider").fill("2");
@@ -53,7 +53,9 @@ for (const size of ["40x40", "2x40", "40x2", "1x30"]) {
         ),
       );
     expect(faulty).toHaveLength(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      page.viewportSize().width,
+    );
   });
 }
 

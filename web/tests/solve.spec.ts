@@ -2,20 +2,19 @@ import {
   alert,
   boardBox,
   button,
+  cell,
   copied,
   drawn,
   expect,
   expectSound,
+  headline,
   open,
   record,
   scramble,
+  setSize,
   slide,
   test,
 } from "./harness.ts";
-
-const headline = (page) => page.locator(".headline");
-const cell = (page, number, label = "The board") =>
-  page.getByRole("group", { name: label }).locator(`[data-cell="${number}"]`);
 
 test("a newcomer presses Solve, and the replay ends on the goal", async ({ page }) => {
   await page.goto("");
@@ -54,16 +53,14 @@ test("tiles are swapped or tapped in, by pointer or by keys", async ({ page }) =
 test("a scramble has the size and the distance that were asked for", async ({ page }) => {
   await page.goto("");
   await expect(cell(page, 0)).toBeVisible();
-  await page.getByLabel("Rows").fill("2");
-  await page.getByLabel("Columns").fill("5");
+  await setSize(page, 2, 5);
   await page.getByRole("combobox", { name: "Moves", exact: true }).selectOption("15");
   await button(page, "Scramble").click();
   await expect(boardBox(page)).toHaveValue(/^(\d ){4}\d\n(\d ){4}\d$/);
   await button(page, "Solve").click();
   await expect(headline(page)).toHaveText("15 moves");
 
-  await page.getByLabel("Rows").fill("500");
-  await page.getByLabel("Columns").fill("500");
+  await setSize(page, 500, 500);
   await button(page, "Scramble").click();
   await expect(alert(page)).toContainText("500x500 is too large for this page");
 });
@@ -79,7 +76,7 @@ test("a goal is chosen or edited", async ({ page }) => {
   await cell(page, 3, "The goal").first().click();
   await button(page, "Solve").click();
   await expect(headline(page)).toHaveText("3 moves");
-  await page.getByLabel("Rows").fill("4");
+  await setSize(page, 4, 3);
   await button(page, "Scramble").click();
   await expect(alert(page)).toContainText("Your own goal is no 4x3 board");
   await page.getByLabel("Type the goal").fill("1 2 3\n8 8 4\n7 6 5");

@@ -79,6 +79,8 @@ test("a long search is drawn in part, says so, and gives its whole count", async
   await expect(page.locator(".finish").first()).toContainText(
     `It took ${shown([expanded])} steps. Only the first 10,000 are drawn.`,
   );
+  await expect(page.locator(".winner")).toContainText("DFS, depth first wins");
+  await expect(page.locator(".winner")).toContainText(/Its solution has [\d,]+ moves, against 31/);
   expect(await page.locator(".node").count()).toBeLessThan(200);
   await expect(page.locator(".node[aria-current]")).toHaveText([/#10000/, /#10000/]);
 });
