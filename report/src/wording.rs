@@ -82,9 +82,7 @@ impl Wording {
     pub(crate) fn whole_pieces(self) -> String {
         let [blocks, cars] = ["blocks", "cars"].map(|name| self.setting("puzzle", name));
         match self {
-            Self::Form => {
-                "the slide command solves blocks and cars, and this page does not".to_owned()
-            }
+            Self::Form => "say which they are".to_owned(),
             _ => format!("{blocks} is for Klotski, and {cars} for Rush Hour"),
         }
     }

@@ -8,7 +8,7 @@ const STILL = { ...PHONE, reducedMotion: "reduce" };
 /** The name of the piece that is drawn over the middle of each cell, as a layout is written. */
 const shown = (page, columns) =>
   page.$$eval(
-    ".piece",
+    ".piece:not(.place)",
     (pieces, columns) => {
       const tray = document.getElementById("tray").getBoundingClientRect();
       const side = tray.width / columns;
@@ -30,8 +30,10 @@ test("Klotski is played with its pieces whole, and a button for each move", () =
     assert.equal(await page.locator("#moves button:visible").count(), 81);
     await page.click("#moves button:text-is('O:UR')");
     assert.equal(await shown(page, 4), "HAAI/HAAI/BB.O/PJ.K/NJQK");
-    assert.equal(await page.textContent("#status"), "Move 10 of 81: piece O right");
+    assert.equal(await page.textContent("#status"), "Move 10 of 81: piece O up, right");
     assert.equal(await page.textContent("#moves [aria-current]"), "O:UR");
+    await page.click("#back");
+    assert.equal(await shown(page, 4), "HAAI/HAAI/BB../PJOK/NJQK");
     await page.keyboard.press("End");
     assert.match(await shown(page, 4), /\/.AA.\/.AA.$/);
     assert.match(await page.textContent("#status"), /81 of 81.*Solved/);

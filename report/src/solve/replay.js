@@ -1,5 +1,6 @@
 // @ts-check
 import { Transport } from "../html/transport.js";
+import { barsOf, routeInWords } from "./pieces.js";
 
 /** @typedef {"U" | "D" | "L" | "R"} Letter The way the blank moves. */
 /**
@@ -25,7 +26,6 @@ import { Transport } from "../html/transport.js";
 /** The move list shows one page of this many, so that a long solution stays quick. */
 const PAGE = 200;
 const OPPOSITE = { U: "D", D: "U", L: "R", R: "L" };
-const TILE_GOES = { U: "down", D: "up", L: "right", R: "left" };
 /** Larger goals start folded away, and larger boards are not read out. */
 const FEW_CELLS = 100;
 /** Of a larger board only the tiles in view are made, since thousands take seconds to lay out. */
@@ -49,11 +49,15 @@ let cells = [];
 const elements = new Map();
 let position = 0;
 let page = -1;
+let turning = 0;
 
 /** @param {number} move Counting from 0. */
 const letter = (move) => /** @type {Letter} */ (board.moves[move]);
 /** The number, from 1, that the metric gives it. @param {number} move */
 const numberOf = (move) => board.numbers?.[move] ?? move + 1;
+
+/** Where the transport stands after so many steps. It takes a piece a whole move at a time. @param {number} steps */
+const stopAfter = (steps) => (board.shapes ? numberOf(steps - 1) : steps);
 
 /** How far the blank goes in a step. @param {number} move */
 const stride = (move) => ({ U: -board.columns, D: board.columns, L: -1, R: 1 })[letter(move)];
@@ -79,18 +83,19 @@ function load(chosen) {
   root.style.setProperty("--columns", String(columns));
   root.style.setProperty("--rows", String(tiles.length / columns));
   root.style.setProperty("--letters", String(Math.max(3, ...board.faces.map((face) => face?.length ?? 0))));
-  byId("tray").replaceChildren();
+  const isWhole = board.shapes && board.noun !== "tile";
+  byId("tray").replaceChildren(...(isWhole ? places() : []));
   byId("waste").hidden = wasted.size === 0;
   byId("verdict").textContent = board.verdict;
   byId("key").textContent = board.key;
   byId("pager").hidden = pushed.length <= PAGE;
   byId("moves").hidden = pushed.length === 0;
-  byId("aim").toggleAttribute("open", tiles.length <= Math.min(FEW_CELLS, 6 * columns));
+  byId("aim").toggleAttribute("open", !isWhole && tiles.length <= Math.min(FEW_CELLS, 6 * columns));
   position = 0;
   showGoal();
   offerFit();
   page = -1;
-  transport.load(0, pushed.length);
+  transport.load(0, stopAfter(pushed.length));
 }
 
 /** For a screen reader. @param {(string | null)[]} faces */
@@ -129,23 +134,22 @@ const isHome = (tile) => board.goal[cells[tile]] === board.faces[tile] && cover(
 /** @param {number} tile */
 const spot = (tile) => [cells[tile] % board.columns, Math.floor(cells[tile] / board.columns)];
 
-/** A piece is drawn as bars that overlap: one if it is a rectangle, and else one for each two or four cells that touch. @param {number} tile */
-function makePiece(tile) {
-  const [own, face, { columns }] = [cover(tile), board.faces[tile], board];
-  const fills = (first, rows, width) =>
-    (first % columns) + width <= columns && Array.from({ length: rows * width }, (_, at) => first + Math.floor(at / width) * columns + (at % width)).every((cell) => own.includes(cell));
-  const height = Math.floor((own.at(-1) - own[0]) / columns) + 1;
-  const sides = [[1, 2], [2, 1], [2, 2]];
-  const bars = own.length % height === 0 && fills(own[0], height, own.length / height) ? [[own[0], height, own.length / height]] : own.flatMap((cell) => sides.map((side) => [cell, ...side]));
+/** @param {string} face @param {number[]} cells */
+function makePiece(face, cells) {
   const piece = Object.assign(document.createElement("div"), { className: `piece${face === "#" ? " wall" : board.goal.includes(face) && board.noun !== "tile" ? " wanted" : ""}` });
-  // The first comes last, so that its name is on top.
-  for (const [first, rows, width] of bars.filter((bar) => fills(...bar)).reverse()) {
-    const bar = piece.appendChild(document.createElement("div"));
-    const [left, top] = [(first % columns) - (own[0] % columns), Math.floor(first / columns) - Math.floor(own[0] / columns)];
-    Object.assign(bar.style, { left: `${100 * left}%`, top: `${100 * top}%`, width: `${100 * width}%`, height: `${100 * rows}%` });
-  }
+  for (const bar of barsOf(cells, board.columns)) Object.assign(piece.appendChild(document.createElement("div")).style, bar);
   piece.lastChild.textContent = face === "#" ? "" : face;
   return piece;
+}
+
+/** Marks where the goal wants each piece. */
+function places() {
+  return [...new Set(board.goal)].filter((face) => ![null, "?", "#"].includes(face)).map((face) => {
+    const home = [...board.goal.keys()].filter((cell) => board.goal[cell] === face);
+    const place = Object.assign(makePiece(face, home), { className: "piece place" });
+    place.style.transform = `translate(${100 * (home[0] % board.columns)}%, ${100 * Math.floor(home[0] / board.columns)}%)`;
+    return place;
+  });
 }
 
 /** Brings the tiles that can be seen up to date. */
@@ -162,7 +166,7 @@ function draw() {
       element?.remove();
       return elements.delete(tile);
     }
-    element ??= byId("tray").appendChild(board.shapes ? makePiece(tile) : Object.assign(document.createElement("div"), { className: "tile", textContent: board.faces[tile] }));
+    element ??= byId("tray").appendChild(board.shapes ? makePiece(board.faces[tile], cover(tile)) : Object.assign(document.createElement("div"), { className: "tile", textContent: board.faces[tile] }));
     elements.set(tile, element);
     element.style.transform = `translate(${100 * column}%, ${100 * row}%)`;
     element.classList.toggle("home", isHome(tile));
@@ -181,6 +185,18 @@ function drawWhole() {
   });
 }
 
+/** Shows a stop of the transport. A piece goes round a corner, not across it. @param {number} stop @param {number} speed */
+function travel(stop, speed) {
+  clearTimeout(turning);
+  const target = board.shapes ? board.numbers.lastIndexOf(stop) + 1 : stop;
+  const isWatched = board.shapes && Math.abs(stopAfter(position) - stop) <= 1 && speed <= 3 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const route = isWatched ? [...board.moves.slice(Math.min(position, target), Math.max(position, target))] : [];
+  if (target < position) route.reverse();
+  const corner = route.findIndex((way) => way !== route[0]);
+  seek(corner < 0 ? target : position + Math.sign(target - position) * corner, speed);
+  if (corner > 0) turning = setTimeout(travel, 150, stop, speed);
+}
+
 /** Shows the board after `target` moves. @param {number} target @param {number} speed */
 function seek(target, speed) {
   // A screen reader should not read out every move of a running replay.
@@ -191,7 +207,8 @@ function seek(target, speed) {
     else cells[pushed[--position]] += stride(position);
   }
 
-  const move = position ? `: ${board.noun ?? "tile"} ${board.faces[pushed[position - 1]]} ${TILE_GOES[letter(position - 1)]}` : "";
+  const route = board.moves.slice(board.shapes ? board.numbers.indexOf(numberOf(position - 1)) : position - 1, position);
+  const move = position ? `: ${board.noun ?? "tile"} ${board.faces[pushed[position - 1]]} ${routeInWords(route.replace(/./g, (way) => OPPOSITE[way]))}` : "";
   const mark = wasted.has(numberOf(position - 1)) ? ", wasted" : "";
   /** @type {(string | null)[]} */
   const faces = board.goal.map(() => null);
@@ -213,7 +230,7 @@ function listMoves() {
     const buttons = pushed.slice(first, first + PAGE).map((tile, offset) => {
       const move = first + offset;
       const textContent = board.words?.[move] ?? { blank: letter(move), tile: OPPOSITE[letter(move)], numbers: board.faces[tile] }[board.notation];
-      const onclick = () => transport.jump((board.shapes ? board.numbers.lastIndexOf(numberOf(move)) : move) + 1);
+      const onclick = () => transport.jump(stopAfter(move + 1));
       const button = Object.assign(document.createElement("button"), { textContent, onclick, title: `Move ${numberOf(move)}`, tabIndex: -1 });
       button.hidden = board.words?.[move] === null;
       button.classList.toggle("wasted", wasted.has(numberOf(move)));
@@ -236,7 +253,7 @@ function listMoves() {
 function nextWaste() {
   const isWasted = (/** @type {number} */ move) => wasted.has(numberOf(move));
   const starts = [...pushed.keys()].filter((move) => isWasted(move) && !isWasted(move - 1));
-  transport.jump((starts.find((move) => move >= position) ?? starts[0]) + 1);
+  transport.jump(stopAfter((starts.find((move) => move >= position) ?? starts[0]) + 1));
 }
 
 /**
@@ -247,10 +264,10 @@ function nextWaste() {
  */
 export function showReplay(holder, boards) {
   root = holder;
-  const own = (transport = new Transport(byId("transport"), "move", seek));
+  const own = (transport = new Transport(byId("transport"), "move", travel));
   byId("waste").onclick = nextWaste;
-  byId("earlier").onclick = () => transport.jump(page - PAGE + 1);
-  byId("later").onclick = () => transport.jump(page + PAGE + 1);
+  byId("earlier").onclick = () => transport.jump(stopAfter(page - PAGE + 1));
+  byId("later").onclick = () => transport.jump(stopAfter(page + PAGE + 1));
   byId("aim").ontoggle = showGoal;
   byId("whole").onchange = offerFit;
   byId("view").onscroll = draw;
@@ -261,6 +278,7 @@ export function showReplay(holder, boards) {
   load(boards[0]);
   return [own, () => {
     own.dispose();
+    clearTimeout(turning);
     removeEventListener("resize", offerFit);
   }];
 }

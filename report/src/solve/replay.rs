@@ -108,7 +108,7 @@ impl Replay {
         let player = Player {
             markup: include_str!("replay.html"),
             styles: &[include_str!("tray.css"), include_str!("replay.css")],
-            modules: &[include_str!("replay.js")],
+            modules: &[include_str!("pieces.js"), include_str!("replay.js")],
             start: "showReplay",
         };
         let note = self.omission().map(|omission| paragraph(&format!("Note: {omission}.")));
