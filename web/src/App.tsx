@@ -49,7 +49,7 @@ const PAGES: Page[] = [
   {
     name: "Play",
     heading: "Play",
-    lead: "Tap a tile to slide it, swipe, or use the arrow keys.",
+    lead: "Tap, swipe or drag what you want to move, or use the arrow keys.",
     example: "2 8 3\n1 0 5\n4 7 6",
     Body: Play,
   },

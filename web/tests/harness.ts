@@ -129,6 +129,7 @@ export async function copied(page: Page, name) {
     navigator.clipboard.writeText = (text) =>
       write(text).then(() => Object.assign(window, { copied: text }) && undefined);
   });
+  await expect(button(page, "Copied")).toHaveCount(0);
   await button(page, name).click();
   await expect(button(page, "Copied")).toBeVisible();
   return page.evaluate(() => window.copied);

@@ -2,6 +2,7 @@
 
 import { button, expect, FIFTEEN, open, test } from "./harness.ts";
 
+const JAM = "BBBCCG/...F.G/XX.F../E..DDD/E...../E.....";
 const SCREENS = [
   ["solve", { board: FIFTEEN, run: 1 }, "#moves"],
   ["solve", { board: "213456780", run: 1 }, ".result .primary"],
@@ -10,6 +11,8 @@ const SCREENS = [
   ["watch", { board: "867254301", step: 1e6 }, ".winner:not(:empty)"],
   ["compare", { run: 1 }, ".chart"],
   ["compare", { run: 1, sweep: 1, shape: "2x3" }, ".chart"],
+  ["solve", { board: JAM, puzzle: "cars", run: 1 }, "#moves"],
+  ["play", { board: JAM, puzzle: "cars", hints: 1 }, ".hinted"],
   ["play", { board: FIFTEEN, hints: 1 }, "[data-badge]"],
   ["play", { board: "103425786", moves: "LRDRD", times: "0.200.3000.100.700" }, "#waste"],
 ];

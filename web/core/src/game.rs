@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use slide_engine::Effort;
-use slide_engine::grid::Direction;
+use slide_engine::grid::{Direction, Pieces};
 use slide_npuzzle::{Notation, Verdict};
 use slide_report::{Reviewed, Task};
 
@@ -27,7 +27,7 @@ thread_local! {
 #[derive(Deserialize)]
 pub(crate) struct Game {
     puzzle: Puzzle,
-    /// The blank's, as a capital letter for each step.
+    /// The blank's, as a capital letter for each step. Those of blocks and cars are words, as in `A:DL`.
     moves: String,
 }
 
@@ -45,8 +45,14 @@ impl Game {
             return Err(format!("move {number} cannot be made").into());
         }
         let here = task.after(&moves);
-        let (mut hints, is_on_plan) = match COACH.take().filter(|it| it.game.puzzle == self.puzzle)
-        {
+        // A word cannot be taken back letter by letter, so after an undo pieces get a new plan.
+        let can_follow = |coach: &Coach| {
+            let is_onward = self.moves.strip_prefix(&coach.game.moves).is_some_and(|rest| {
+                rest.is_empty() || rest.starts_with(' ') || coach.game.moves.is_empty()
+            });
+            coach.game.puzzle == self.puzzle && (is_onward || task.pieces() == Some(Pieces::Tiles))
+        };
+        let (mut hints, is_on_plan) = match COACH.take().filter(can_follow) {
             Some(coach) => coach.follow(&task, &self.moves)?,
             None => (here.hints(solver(|options| options.effort = Effort::Quick))?, false),
         };
@@ -91,8 +97,10 @@ impl Coach {
             Vec::from_iter(played.chars().skip(common)).into_iter().rev().filter_map(opposite);
         let changes = String::from_iter(undone.chain(moves.chars().skip(common)));
         let before = task.after(&task.read_moves(played, Notation::Blank)?.0);
-        let is_planned =
-            before.display(&self.hints.plan(), Notation::Blank).to_string().starts_with(&changes);
+        let is_planned = before
+            .display(&self.hints.plan(), Notation::Blank)
+            .to_string()
+            .starts_with(changes.trim_start());
         self.hints.play(&before.read_moves(&changes, Notation::Blank)?.0);
         Ok((self.hints, is_planned))
     }

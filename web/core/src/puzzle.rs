@@ -1,8 +1,8 @@
 //! The puzzle as the form holds it.
 
 use serde::Deserialize;
-use slide_engine::grid::Shape;
-use slide_npuzzle::{Diagram, Problem};
+use slide_engine::grid::{Pieces, Shape};
+use slide_npuzzle::Diagram;
 use slide_read::chunks;
 use slide_report::{Request, Task, TaskReader, Wording};
 
@@ -15,7 +15,7 @@ pub(crate) struct Puzzle {
     goal: Option<String>,
     size: Option<String>,
     metric: Option<String>,
-    /// `tiles` says that like tiles are not one piece.
+    /// `blocks` or `cars`; or `tiles`, to say that like tiles are not one piece.
     puzzle: Option<String>,
     /// Which of several boards is meant, from 1.
     pick: Option<String>,
@@ -52,8 +52,12 @@ impl Puzzle {
 
     /// One bad board refuses them all, so that none is passed over in silence.
     pub(crate) fn boards(&self) -> Result<Boards, Refusal> {
-        let as_tiles = || Self { puzzle: Some("tiles".into()), ..self.clone() }.read().is_ok();
-        self.read().map_err(|refusal| refusal.unless_tiles(self.puzzle.is_none() && as_tiles()))
+        let mends = |name: &&str| {
+            self.puzzle.is_none()
+                && Self { puzzle: Some((*name).into()), ..self.clone() }.read().is_ok()
+        };
+        let names = Pieces::ALL.iter().map(|pieces| pieces.name());
+        self.read().map_err(|refusal| refusal.unless_read_as(names.filter(mends).collect()))
     }
 
     fn read(&self) -> Result<Boards, Refusal> {
@@ -63,11 +67,6 @@ impl Puzzle {
         for task in reader.by_ref() {
             let task = task.map_err(|bad| Refusal::of_field("board", bad))?;
             fits(task.shape()).map_err(|cause| Refusal::of_field("board", cause))?;
-            if task.get::<Problem>().is_none() {
-                let cause =
-                    "the slide command solves blocks, cars and walls, and this page does not";
-                return Err(Refusal::of_field("board", cause.to_owned()));
-            }
             tasks.push(task);
         }
         let doubts = reader.note().into_iter().map(|it| it.trim_start_matches(": ").into());

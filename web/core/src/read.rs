@@ -5,16 +5,17 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use slide_engine::grid::Layout;
-use slide_engine::{Face, Picture, Sample};
+use slide_engine::grid::{Layout, Pieces};
+use slide_engine::{Error, Face, Picture, Sample};
 use slide_report::Task;
 
 use crate::puzzle::Puzzle;
 use crate::refusal::Refusal;
 use crate::solvers::solver;
 
-/// A scramble cannot be cancelled, so it may not take long.
 const SCRAMBLE_TIME: Duration = Duration::from_secs(3);
+/// Breeding a hard layout takes a moment with most seeds, and far longer with a few.
+const SEEDS_FOR_A_LAYOUT: u64 = 8;
 /// How many of several boards a form draws.
 const PREVIEWS: usize = 4;
 
@@ -22,12 +23,13 @@ pub(crate) fn read(puzzle: &Puzzle) -> Result<Value, Refusal> {
     let boards = puzzle.boards()?;
     let task = puzzle.picked(&boards)?;
     Ok(json!({
-        "board": grid(&task.board()),
-        "goal": task.goal().as_ref().map(grid),
+        "kind": task.pieces().map(Pieces::name),
+        "board": board(task),
+        "goal": task.goal().map(|goal| grid(task, &goal)),
         "layout": task.layout().map(Layout::name),
         "isSolvable": !task.is_unsolvable(),
         "count": boards.tasks.len(),
-        "first": Vec::from_iter(boards.tasks.iter().take(PREVIEWS).map(|it| grid(&it.board()))),
+        "first": Vec::from_iter(boards.tasks.iter().take(PREVIEWS).map(board)),
         "digest": digest(&boards.tasks),
         "doubts": boards.doubts,
     }))
@@ -57,11 +59,27 @@ impl Scramble {
         let goal = self.puzzle.solved()?;
         let prover = solver(|options| options.limits.time = Some(SCRAMBLE_TIME));
         let sample = self.distance.map_or(Sample::Solvable, |far| Sample::AtDistance(far..=far));
-        Ok(grid(&goal.scrambler(self.seed, &prover)?.draw(&sample)?.0.board()))
+        let draw = |seed| Ok::<_, Error>(goal.scrambler(seed, &prover)?.draw(&sample)?.0);
+        let seeds = if goal.pieces() == Some(Pieces::Tiles) { 1 } else { SEEDS_FOR_A_LAYOUT };
+        let mut drawn = draw(self.seed);
+        for more in 1..seeds {
+            if let Err(Error::Stopped(_) | Error::DistanceUnproven { .. }) = drawn {
+                drawn = draw(self.seed.wrapping_add(more));
+            }
+        }
+        Ok(board(&drawn?.into()))
     }
 }
 
-fn grid(diagram: &Picture) -> Value {
-    let faces = diagram.faces().iter().map(|face| (*face != Face::Blank).then(|| face.to_string()));
-    json!({ "columns": diagram.shape().columns(), "faces": Vec::from_iter(faces) })
+fn board(task: &Task) -> Value {
+    grid(task, &task.board())
+}
+
+fn grid(task: &Task, picture: &Picture) -> Value {
+    let faces = picture.faces().iter().map(|face| (*face != Face::Blank).then(|| face.to_string()));
+    json!({
+        "columns": picture.shape().columns(),
+        "faces": Vec::from_iter(faces),
+        "isJoined": task.pieces() != Some(Pieces::Tiles),
+    })
 }

@@ -15,8 +15,8 @@ pub(crate) struct Refusal {
     place: Option<[u64; 3]>,
     /// A shape in which the text would be a board.
     size: Option<String>,
-    /// Whether it would be one if its cells were said to be loose tiles.
-    tiles: bool,
+    /// The kinds of puzzle as which it would be one.
+    kinds: Vec<&'static str>,
     /// Whether it may be one, given a goal.
     #[serde(rename = "needsGoal")]
     needs_goal: bool,
@@ -28,8 +28,8 @@ impl Refusal {
         if self.field == Some("goal") { Self::of_field("size", cause.to_owned()) } else { self }
     }
 
-    pub(crate) fn unless_tiles(self, tiles: bool) -> Self {
-        Self { tiles, ..self }
+    pub(crate) fn unless_read_as(self, kinds: Vec<&'static str>) -> Self {
+        Self { kinds, ..self }
     }
 
     pub(crate) fn of_field(field: &'static str, bad: impl Into<BadInput>) -> Self {
@@ -43,7 +43,7 @@ impl Refusal {
         });
         // The boxes need no name in front of what is said under them.
         let message = sanitise(summary.trim_start_matches(", "));
-        Self { message, field: Some(field), place, size, tiles: false, needs_goal }
+        Self { message, field: Some(field), place, size, kinds: Vec::new(), needs_goal }
     }
 }
 
@@ -54,7 +54,7 @@ impl<Cause: Display> From<Cause> for Refusal {
             field: None,
             place: None,
             size: None,
-            tiles: false,
+            kinds: Vec::new(),
             needs_goal: false,
         }
     }

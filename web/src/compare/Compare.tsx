@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
-import { ALGORITHMS } from "../parts/algorithms.ts";
+import { searchesFor } from "../parts/algorithms.ts";
 import { Choice, type Options } from "../parts/Choice.tsx";
 import { about, Problem, Status } from "../parts/Status.tsx";
 import { useReveal } from "../parts/useReveal.ts";
 import { counted } from "../parts/words.ts";
 import { FoldedForm } from "../puzzle/FoldedForm.tsx";
 import { sizeOf } from "../puzzle/grid.ts";
+import { kindOf } from "../puzzle/kinds.ts";
+import { KindChoice } from "../puzzle/LayoutForm.tsx";
 import { MainButton } from "../puzzle/MainButton.tsx";
 import { MetricChoice } from "../puzzle/MetricChoice.tsx";
 import { Scrambler, SizeFields } from "../puzzle/Scrambler.tsx";
-import { Still } from "../puzzle/Tiles.tsx";
+import { Still } from "../puzzle/Still.tsx";
 import { activeDraft, wantedSize } from "../puzzle/tapping.ts";
 import { submit } from "../state/address.ts";
 import type { Settings } from "../state/settings.ts";
@@ -18,29 +20,36 @@ import { useSearch } from "../state/useSearch.ts";
 import type { Reading } from "../worker/protocol.ts";
 import { Report } from "./Report.tsx";
 
-const USUAL = "bfs,astar:misplaced,astar:manhattan";
-const SEARCHES: Options = [...ALGORITHMS, ["auto", "The solver's choice"]];
 /** The settings that have a place in the form to show their faults. */
 const FIELDS = ["algorithm", "sweep", "seed", "size"];
 
 /** All that the figures depend on. */
-function further(settings: Settings, { digest, board }: Reading): unknown {
-  const { algorithms = USUAL, metric = "single", pick, sweep, seed = "1", shape = sizeOf(board) } = settings;
+function further(settings: Settings, { digest, board, kind }: Reading): unknown {
+  const {
+    algorithms = String(searchesFor(kind).usual),
+    metric,
+    pick,
+    sweep,
+    seed = "1",
+    shape = sizeOf(board),
+  } = settings;
   return [digest, algorithms, metric, pick, sweep === undefined || [sweep, seed, shape]];
 }
 
 export function Compare({ example }: { example: string }): VNode {
   const screen = useScreen(example, further);
   const { settings, valid, reading, rewrite } = screen;
-  const { run, algorithms: listed = USUAL, sweep, seed = "1" } = settings;
+  const { all, usual } = searchesFor(kindOf(screen));
+  const searches: Options = [...all, ["auto", "The solver's choice"]];
+  const { run, algorithms: listed = String(usual), sweep, seed = "1" } = settings;
   const chosen = [...new Set(listed.split(",").filter(Boolean))];
-  const linked = chosen.filter((name) => !SEARCHES.some(([known]) => known === name));
-  const offered: Options = [...SEARCHES, ...linked.map((name) => [name, name.slice(0, 40)] as const)];
+  const linked = chosen.filter((name) => !searches.some(([known]) => known === name));
+  const offered: Options = [...searches, ...linked.map((name) => [name, name.slice(0, 40)] as const)];
   const algorithms = chosen.flatMap((name) => offered.filter(([known]) => known === name));
 
   const size = wantedSize(screen);
   const isResized = sweep !== undefined && reading !== undefined && size !== sizeOf(reading.board);
-  const puzzle = valid && isResized ? { size, goal: valid.goal, metric: valid.metric } : valid;
+  const puzzle = valid && isResized ? { ...valid, size, board: undefined } : valid;
   const request = run && puzzle && !activeDraft(screen) ? { puzzle, algorithms, count: sweep, seed } : undefined;
   const search = useSearch(screen, sweep === undefined ? "compare" : "sweep", request);
   const { refusal, result } = search;
@@ -87,6 +96,7 @@ export function Compare({ example }: { example: string }): VNode {
             <Problem refusal={about(refusal, "algorithm")} />
           </div>
           <div class="stack">
+            <KindChoice screen={screen} />
             <Choice
               label="Run them on"
               value={sweep === undefined ? "own" : "sweep"}

@@ -3,11 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Problem } from "../parts/Status.tsx";
 import { FoldedForm } from "../puzzle/FoldedForm.tsx";
 import { MOST_TILES } from "../puzzle/grid.ts";
+import { KindChoice } from "../puzzle/LayoutForm.tsx";
 import { isOwnGoal } from "../puzzle/layouts.ts";
 import { MetricChoice } from "../puzzle/MetricChoice.tsx";
 import { NoSolution } from "../puzzle/NoSolution.tsx";
 import { Scrambler } from "../puzzle/Scrambler.tsx";
-import { Still } from "../puzzle/Tiles.tsx";
+import { Still } from "../puzzle/Still.tsx";
 import type { Settings } from "../state/settings.ts";
 import { useScreen } from "../state/useScreen.ts";
 import type { Grid, Refusal } from "../worker/protocol.ts";
@@ -43,12 +44,13 @@ export function Play({ example }: { example: string }): VNode {
       {reading?.isSolvable && !unfit && <Game screen={screen} reading={reading} />}
       <div class="stack choices">
         <section class="card stack" aria-label="The game">
+          <KindChoice screen={screen} onChosen={handOver} />
           <Scrambler screen={screen} action="New game" onDeal={deal} />
           <MetricChoice screen={screen} onChosen={handOver} />
-          {reading && reading.goal.faces.length > MOST_IN_MINI_GOAL && (
+          {reading?.kind === "tiles" && reading.goal.faces.length > MOST_IN_MINI_GOAL && (
             <Still label="The goal" grid={reading.goal} isNamed />
           )}
-          <PicturePicker />
+          {reading?.kind === "tiles" && <PicturePicker />}
           <FoldedForm screen={screen} />
         </section>
         <Records />
@@ -57,7 +59,9 @@ export function Play({ example }: { example: string }): VNode {
   );
 }
 
-function whyUnfit({ faces }: Grid): Refusal | undefined {
+function whyUnfit({ faces, isJoined }: Grid): Refusal | undefined {
   if (faces.length > MOST_TILES) return { message: `a game has up to ${MOST_TILES} cells, such as 20x20` };
-  return faces.filter((face) => face === null).length > 1 ? { message: "a game has just one blank" } : undefined;
+  return !isJoined && faces.filter((face) => face === null).length > 1
+    ? { message: "a game of tiles has just one blank" }
+    : undefined;
 }

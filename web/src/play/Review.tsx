@@ -7,8 +7,9 @@ import type { Screen } from "../state/useScreen.ts";
 import { useSearch } from "../state/useSearch.ts";
 import type { Reading } from "../worker/protocol.ts";
 import { duration } from "./clock.ts";
+import type { Rules, Turn } from "./rules.ts";
+import { splitsOf } from "./splits.ts";
 import { isTimed, type Tap, timeOf } from "./taps.ts";
-import { splitsOf, type Turn, turnsOf } from "./timing.ts";
 
 const MOST_PAUSES = 3;
 const MOST_NAMED = 10;
@@ -16,17 +17,18 @@ const MOST_NAMED = 10;
 interface Props {
   screen: Screen;
   reading: Reading;
+  rules: Rules;
   moves: string;
   taps: Tap[];
 }
 
 /** Where a solve lost moves, and where it spent its time. */
-export function Review({ screen, reading, moves, taps }: Props): VNode {
+export function Review({ screen, reading, rules, moves, taps }: Props): VNode {
   const { valid: puzzle } = screen;
-  const search = useSearch(screen, "review", puzzle && { puzzle, moves });
+  const search = useSearch(screen, "review", puzzle && { puzzle, moves: rules.movesIn(moves).join(rules.gap) });
   const { result } = search;
-  const turns = useMemo(() => turnsOf(moves, taps, puzzle?.metric), [moves, screen.settings.times, puzzle?.metric]);
-  const splits = useMemo(() => splitsOf(reading, moves, turns), [turns]);
+  const turns = useMemo(() => rules.turnsOf(moves, taps), [moves, screen.settings.times, puzzle?.metric]);
+  const splits = useMemo(() => (reading.kind === "tiles" ? splitsOf(reading, moves, turns) : []), [turns]);
   const wasted = new Set(result?.wasted);
   const isWasted = ({ numbers }: Turn): boolean => numbers.some((number) => wasted.has(number));
   const free = turns.filter((turn) => turn.hasStrayed && !isWasted(turn)).map(({ numbers }) => numbers[0]);

@@ -1,28 +1,36 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { rowsOf } from "../puzzle/grid.ts";
+import { ARROWS } from "../puzzle/pieces.ts";
 import { type Look, Tiles } from "../puzzle/Tiles.tsx";
-import type { Grid } from "../worker/protocol.ts";
-import { isSolved, type Position, push } from "./game.ts";
 import { hasNumbers, picture } from "./picture.ts";
+import { type BoardProps, isSolved } from "./rules.ts";
+import { after, OPPOSITE, push, pushed } from "./tileRules.ts";
+import { useKeys } from "./useKeys.ts";
 import { type Gesture, usePointers } from "./usePointers.ts";
 
 /** On a longer board the tiles have no room for a badge beside their numbers. */
 const LONGEST_BADGED = 6;
 
-interface Props {
-  position: Position;
-  goal: Grid;
-  /** The cells of the tiles to push next, in order. */
-  hinted: number[];
-  onGesture: Gesture;
-}
+export function TileBoard({ start, position, goal, next, play }: BoardProps): VNode {
+  const { grid, origins } = after(start, position.moves);
+  const [hinted, isOver] = [pushed(grid, next), isSolved(grid, goal)];
 
-export function GameBoard({ position, goal, hinted, onGesture }: Props): VNode {
-  const { grid, origins } = position;
+  const onGesture: Gesture = (cell, way) =>
+    play((grid) => {
+      const line = push(grid, cell);
+      return way === undefined || line.startsWith(way) ? line : way;
+    });
+  // Once the game is over, the arrows step through its review.
+  useKeys(({ key, altKey, ctrlKey, metaKey }) => {
+    if (!ARROWS[key] || altKey || ctrlKey || metaKey || isOver) return false;
+    // An arrow slides a tile its own way, so the blank goes the other.
+    play(() => OPPOSITE[ARROWS[key]]);
+    return true;
+  });
+
   const [scrolls, setScrolls] = useState(false);
   const view = usePointers(grid, scrolls, onGesture);
-  const isOver = isSolved(position, goal);
   const hasBadges = Math.max(grid.columns, rowsOf(grid)) <= LONGEST_BADGED;
 
   useLayoutEffect(() => {
@@ -34,7 +42,7 @@ export function GameBoard({ position, goal, hinted, onGesture }: Props): VNode {
   }, [grid.columns, grid.faces.length]);
 
   // A board that scrolls keeps the tile to push in view, or else the blank.
-  const sought = hinted[0] ?? position.blank;
+  const sought = hinted[0] ?? grid.faces.indexOf(null);
   useLayoutEffect(() => {
     if (!view.current || !scrolls) return;
     const { scrollWidth, clientWidth, clientHeight, scrollLeft, scrollTop } = view.current;
@@ -62,7 +70,7 @@ export function GameBoard({ position, goal, hinted, onGesture }: Props): VNode {
       ],
       style: { "--home-row": Math.floor(home / grid.columns), "--home-column": home % grid.columns },
       badge: (hasBadges && turns.join(", ")) || undefined,
-      tabIndex: push(position, cell).length === 1 ? 0 : -1,
+      tabIndex: push(grid, cell).length === 1 ? 0 : -1,
       // Only a click that no pointer made, as from a key, has no detail.
       onClick: ({ detail }) => detail === 0 && onGesture(cell),
     };

@@ -1,31 +1,14 @@
-// Where the time of a solve went.
+// The time that each row of tiles took.
 
 import { rowsOf } from "../puzzle/grid.ts";
 import type { Reading } from "../worker/protocol.ts";
-import { after, movesIn } from "./game.ts";
-import type { Tap } from "./taps.ts";
-
-/** A tap, with its place in the solve. */
-export interface Turn extends Tap {
-  /** The steps before it. */
-  from: number;
-  /** The numbers of the moves that it is, or is part of. */
-  numbers: number[];
-}
+import type { Turn } from "./rules.ts";
+import { after } from "./tileRules.ts";
 
 export interface Split {
   name: string;
   milliseconds: number;
   moves: number;
-}
-
-export function turnsOf(moves: string, taps: Tap[], metric: string | undefined): Turn[] {
-  const numberOfStep = movesIn(moves, metric).flatMap((move, index) => [...move].map(() => index + 1));
-  let from = 0;
-  return taps.map((tap) => {
-    from += tap.steps;
-    return { ...tap, from: from - tap.steps, numbers: [...new Set(numberOfStep.slice(from - tap.steps, from))] };
-  });
 }
 
 /** A part for each row, which ends when that row and those above are first in place. The last two go together. */

@@ -5,10 +5,10 @@ import { sizeOf } from "../puzzle/grid.ts";
 import { leaving } from "../state/address.ts";
 import type { Settings } from "../state/settings.ts";
 import type { Screen } from "../state/useScreen.ts";
-import type { Reading } from "../worker/protocol.ts";
+import type { Grid, Reading } from "../worker/protocol.ts";
 import { Clock } from "./clock.ts";
-import { after, isSolved, type Position } from "./game.ts";
 import { changeTimes } from "./records.ts";
+import { isSolved, type Position, type Rules, stepsIn } from "./rules.ts";
 import { isTimed, readTaps, type Tap, timeOf, writtenTaps } from "./taps.ts";
 
 export interface Standing {
@@ -19,18 +19,22 @@ export interface Standing {
 
 export interface Game extends Standing {
   clock: Clock;
-  /** Makes one tap's steps, which `choose` takes from the position of this instant. Says whether it could. */
-  play: (choose: (position: Position) => string, hasStrayed: (position: Position, steps: string) => boolean) => boolean;
+  /** As a board's, and is asked whether the steps stray from a hint. */
+  play: (choose: (grid: Grid) => string, hasStrayed: (position: Position, steps: string) => boolean) => boolean;
   undo: () => void;
 }
 
-function standing({ board, goal }: Reading, { moves = "", times }: Settings): Standing {
-  const position = after(board, moves);
-  return { position, taps: readTaps(times, position.moves.length), isOver: isSolved(position, goal) };
+function standing(rules: Rules, { board, goal }: Reading, { moves = "", times }: Settings): Standing {
+  const position = rules.after(board, moves);
+  return {
+    position,
+    taps: readTaps(times, stepsIn(rules, position.moves).length),
+    isOver: isSolved(position.grid, goal),
+  };
 }
 
-export function useGame(screen: Screen, reading: Reading): Game {
-  const now = standing(reading, screen.settings);
+export function useGame(screen: Screen, reading: Reading, rules: Rules): Game {
+  const now = standing(rules, reading, screen.settings);
   const clock = useMemo(
     () => new Clock(Math.max(timeOf(now.taps), Math.min(Number(screen.settings.clock) || 0, 1e10))),
     [screen.entry, screen.subject],
@@ -58,22 +62,28 @@ export function useGame(screen: Screen, reading: Reading): Game {
     clock,
     play: (choose, hasStrayed) => {
       const settings = screen.latest();
-      const { position, taps, isOver } = standing(reading, settings);
-      const steps = isOver ? "" : after(position.grid, choose(position)).moves;
+      const { position, taps, isOver } = standing(rules, reading, settings);
+      const { grid, moves: steps } = rules.after(position.grid, isOver ? "" : choose(position.grid));
+      if (!steps) return false;
       const time = clock.read();
-      const all = [...taps, { gap: time - timeOf(taps), steps: steps.length, hasStrayed: hasStrayed(position, steps) }];
-      if (!steps || !record(position.moves + steps, all, time)) return false;
+      const all = [
+        ...taps,
+        { gap: time - timeOf(taps), steps: stepsIn(rules, steps).length, hasStrayed: hasStrayed(position, steps) },
+      ];
+      if (!record(`${position.moves}${rules.gap}${steps}`.trim(), all, time)) return false;
       clock.run();
-      if (!isSolved(after(position.grid, steps), reading.goal)) return true;
+      if (!isSolved(grid, reading.goal)) return true;
       clock.stop(time);
-      const solve = { size: sizeOf(reading.board), kind: settings.dealt ?? "practice", milliseconds: time };
+      const size = sizeOf(grid) + (reading.kind === "tiles" ? "" : ` ${reading.kind}`);
+      const solve = { size, kind: settings.dealt ?? "practice", milliseconds: time };
       if (isTimed(all) && time > 0) changeTimes((times) => [...times, solve]);
       return true;
     },
     undo: () => {
-      const { position, taps, isOver } = standing(reading, screen.latest());
+      const { position, taps, isOver } = standing(rules, reading, screen.latest());
       const last = taps.pop();
-      if (last && !isOver) record(position.moves.slice(0, -last.steps), taps, clock.read());
+      if (last && !isOver)
+        record(stepsIn(rules, position.moves).slice(0, -last.steps).join(rules.gap), taps, clock.read());
     },
   };
 }

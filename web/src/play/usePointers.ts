@@ -3,11 +3,9 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DRAG_PIXELS, keepTouch } from "../parts/drag.ts";
 import { rowsOf } from "../puzzle/grid.ts";
 import type { Grid } from "../worker/protocol.ts";
-
-/** A pointer that travels further than this swipes, and does not tap. */
-const SWIPE_PIXELS = 16;
 
 /** Plays a tap on `cell`, or a swipe from it that sends the blank that `way`. Says whether a tile moved. */
 export type Gesture = (cell: number, way?: string) => boolean;
@@ -38,7 +36,7 @@ export function usePointers(grid: Grid, scrolls: boolean, play: Gesture): RefObj
       const start = held.get(pointerId);
       if (!start) return;
       const [across, down] = [clientX - start.x, clientY - start.y];
-      const isSwipe = Math.hypot(across, down) > SWIPE_PIXELS;
+      const isSwipe = Math.hypot(across, down) > DRAG_PIXELS;
       if (!isSwipe && type !== "pointerup") return;
       // A thumb that came down earlier has its turn first, though it is still down.
       for (const [earlier, { cell }] of held) {
@@ -60,8 +58,7 @@ export function usePointers(grid: Grid, scrolls: boolean, play: Gesture): RefObj
       signal,
     });
     addEventListener("pointercancel", ({ pointerId }) => held.delete(pointerId), { signal });
-    // Else the browser takes a swipe for a fling, and the next tap on any button for stopping that.
-    const keep = (event: Event): unknown => latest.current.scrolls || event.preventDefault();
+    const keep = (event: Event): unknown => latest.current.scrolls || keepTouch(event);
     view.current?.addEventListener("touchstart", keep, { signal, passive: false });
     return () => listening.abort();
   }, []);

@@ -1,22 +1,19 @@
 import type { VNode } from "preact";
-import { Choice, type Options } from "../parts/Choice.tsx";
+import { Choice } from "../parts/Choice.tsx";
 import { about } from "../parts/Status.tsx";
 import type { Screen } from "../state/useScreen.ts";
-
-const METRICS: Options = [
-  ["single", "One tile"],
-  ["multi", "Any tiles in line"],
-];
+import { KINDS, kindOf, metricOf } from "./kinds.ts";
 
 export function MetricChoice({ screen, onChosen }: { screen: Screen; onChosen?: () => void }): VNode {
+  const { metrics } = KINDS[kindOf(screen)];
   return (
     <Choice
       label="One move slides"
-      value={screen.puzzle.metric ?? "single"}
-      options={METRICS}
+      value={metricOf(screen)}
+      options={metrics}
       refusal={about(screen.refusal, "metric")}
       onChange={(metric) => {
-        screen.rewrite({ metric: metric === "single" ? undefined : metric });
+        screen.rewrite({ metric: metric === metrics[0][0] ? undefined : metric });
         onChosen?.();
       }}
     />

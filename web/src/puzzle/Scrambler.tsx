@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Choice, type Options } from "../parts/Choice.tsx";
+import { Choice } from "../parts/Choice.tsx";
 import { Problem } from "../parts/Status.tsx";
 import { address, go, note } from "../state/address.ts";
 import { cleared, type Settings, WORK } from "../state/settings.ts";
@@ -8,10 +8,9 @@ import type { Screen } from "../state/useScreen.ts";
 import { ask } from "../worker/lane.ts";
 import type { Refusal } from "../worker/protocol.ts";
 import { written } from "./grid.ts";
+import { KINDS, kindOf } from "./kinds.ts";
 import { made } from "./layouts.ts";
 import { wantedSize } from "./tapping.ts";
-
-const DISTANCES: Options = [["", "Any"], ...[5, 10, 15, 20].map((moves) => [`${moves}`, `${moves}`] as const)];
 
 /** The size of whatever the screen makes next: a scramble, a board that is tapped in, or a sweep. */
 export function SizeFields({ screen }: { screen: Screen }): VNode[] {
@@ -33,7 +32,7 @@ export function SizeFields({ screen }: { screen: Screen }): VNode[] {
 
 interface Props {
   screen: Screen;
-  /** The distance that is offered first. */
+  /** The distance that is offered first for tiles. */
   distance?: string;
   action?: string;
   /** Is told the distance of each new board, and returns the work to start on it. */
@@ -42,19 +41,33 @@ interface Props {
 
 /** Makes a new board of any size. */
 export function Scrambler({ screen, distance: usual = "", action = "Scramble", onDeal }: Props): VNode {
-  const { distance = usual } = screen.settings;
+  const kind = kindOf(screen);
+  const { distances } = KINDS[kind];
+  const { distance = kind === "tiles" ? usual : distances[0][0] } = screen.settings;
+  const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ refusal?: Refusal; at: string }>();
   const cancel = useRef<() => void>(undefined);
-  useEffect(() => () => cancel.current?.(), []);
+  // A board that comes late must not replace one that the user has since made.
+  useEffect(
+    () => () => {
+      cancel.current?.();
+      setBusy(false);
+    },
+    [screen.puzzle.board, kind],
+  );
 
   const { goal, metric } = screen.puzzle;
-  const request = { puzzle: { size: wantedSize(screen), goal, metric }, distance: Number(distance) || undefined };
+  const puzzle = { size: wantedSize(screen), goal, metric, puzzle: kind === "tiles" ? undefined : kind };
+  const request = { puzzle, distance: Number(distance) || undefined };
   function scramble(event: Event): void {
     event.preventDefault();
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     cancel.current?.();
+    setBusy(true);
     cancel.current = ask("scramble", { ...request, seed }, ({ result, refusal }) => {
-      if (result) go({ ...cleared(WORK), ...made(written(result), goal), ...onDeal?.(distance) });
+      if (!result && !refusal) return;
+      setBusy(false);
+      if (result) go({ ...cleared(WORK), ...made(written(result), screen), ...onDeal?.(distance) });
       setFailure({ refusal, at: JSON.stringify(request) });
     });
   }
@@ -63,11 +76,12 @@ export function Scrambler({ screen, distance: usual = "", action = "Scramble", o
     <form onSubmit={scramble}>
       <div class="row">
         <SizeFields screen={screen} />
-        <Choice label="Moves" value={distance} options={DISTANCES} onChange={(distance) => note({ distance })} />
+        <Choice label="Moves" value={distance} options={distances} onChange={(distance) => note({ distance })} />
         <button type="submit" class="button">
           {action}
         </button>
       </div>
+      {isBusy && <p class="note soon">Making one…</p>}
       <Problem refusal={failure?.at === JSON.stringify(request) ? failure.refusal : undefined} />
     </form>
   );

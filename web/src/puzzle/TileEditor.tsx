@@ -21,7 +21,7 @@ export function TileEditor({ screen, side }: { screen: Screen; side: Side }): VN
   if (!draft) return null;
   const shown = grid && grid.faces.length <= MOST_TILES ? grid : undefined;
 
-  const changes = (text: string) => (side === "board" ? made(text, screen.puzzle.goal) : { goal: text });
+  const changes = (text: string) => (side === "board" ? made(text, screen) : { goal: text });
   const setTaps = (taps: number[]): void => note({ [tapsName]: writtenTaps(draft.size, taps) });
 
   function tap(cell: number): void {

@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes, HTMLAttributes, Ref, VNode } from "preact";
 import type { Grid } from "../worker/protocol.ts";
-import { MOST_TILES, rowsOf } from "./grid.ts";
+import { sizes } from "./grid.ts";
+import { WALL } from "./pieces.ts";
 
 export interface Look extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "style" | "key"> {
   classes?: (string | false)[];
@@ -22,8 +23,6 @@ interface Props extends Pick<HTMLAttributes<HTMLFieldSetElement>, "onKeyDown" | 
 /** A tray with a button on each cell. */
 export function Tiles({ label, grid, look, class: classes, style, view, ...rest }: Props): VNode {
   const { columns, faces } = grid;
-  const letters = Math.max(3, ...faces.map((face) => face?.length ?? 0));
-  const sizes = { "--columns": columns, "--rows": rowsOf(grid), "--letters": letters };
   const looks = faces.map((_, cell) => ({ cell, identity: cell, ...look(cell) }));
   const tiles = looks
     .sort((first, second) => first.identity - second.identity)
@@ -33,7 +32,9 @@ export function Tiles({ label, grid, look, class: classes, style, view, ...rest 
         <button
           key={identity}
           type="button"
-          class={["tile", faces[cell] === null && "blank", ...classes].filter(Boolean).join(" ")}
+          class={["tile", faces[cell] === null && "blank", faces[cell] === WALL && "wall", ...classes]
+            .filter(Boolean)
+            .join(" ")}
           style={{ ...style, transform: `translate(${100 * column}%, ${100 * row}%)` }}
           aria-label={`${faces[cell] ?? "Blank"}, row ${row + 1}, column ${column + 1}`}
           data-cell={cell}
@@ -45,27 +46,14 @@ export function Tiles({ label, grid, look, class: classes, style, view, ...rest 
       );
     });
   return (
-    <fieldset class={`tray-view ${classes}`} style={{ ...sizes, ...style }} aria-label={label} ref={view} {...rest}>
+    <fieldset
+      class={`tray-view ${classes}`}
+      style={{ ...sizes(grid), ...style }}
+      aria-label={label}
+      ref={view}
+      {...rest}
+    >
       <div class="tray">{tiles}</div>
     </fieldset>
-  );
-}
-
-interface StillProps {
-  label: string;
-  grid: Grid;
-  /** Whether the label is shown. */
-  isNamed?: boolean;
-  isMini?: boolean;
-}
-
-/** A tray to look at. */
-export function Still({ label, grid, isNamed, isMini }: StillProps): VNode | null {
-  if (grid.faces.length > MOST_TILES) return null;
-  return (
-    <div class="still" role="img" aria-label={`${label}: ${grid.faces.map((face) => face ?? "blank").join(", ")}`}>
-      {isNamed && <span class="note">{label}</span>}
-      <Tiles label={label} grid={grid} class={isMini ? "mini" : "small"} look={() => ({ disabled: true })} />
-    </div>
   );
 }

@@ -18,6 +18,12 @@ export function sizeOf(grid: Grid): string {
   return `${rowsOf(grid)}x${grid.columns}`;
 }
 
+/** What the style of a tray goes by. */
+export function sizes(grid: Grid): Record<string, number> {
+  const letters = Math.max(3, ...grid.faces.map((face) => face?.length ?? 0));
+  return { "--columns": grid.columns, "--rows": rowsOf(grid), "--letters": letters };
+}
+
 export function swapped(grid: Grid, first: number, second: number): Grid {
   return { ...grid, faces: grid.faces.with(first, grid.faces[second]).with(second, grid.faces[first]) };
 }
@@ -25,12 +31,13 @@ export function swapped(grid: Grid, first: number, second: number): Grid {
 /** A line for each row. */
 export function written(grid: Grid): string {
   const { columns, faces } = grid;
+  const isPacked = grid.isJoined && faces.every((face) => /^[A-Z#?]?$/.test(face ?? ""));
   const width = Math.max(...faces.map((face) => face?.length ?? 0));
   // Among letters, a zero would look like a tile.
-  const blank = faces.every((face) => /^[\d?]*$/.test(face ?? "")) ? "0" : "_";
+  const blank = grid.isJoined ? "." : faces.every((face) => /^[\d?]*$/.test(face ?? "")) ? "0" : "_";
   const words = faces.map((face) => (face ?? blank).padStart(width));
   const rows = Array.from({ length: rowsOf(grid) }, (_, row) =>
-    words.slice(row * columns, (row + 1) * columns).join(" "),
+    words.slice(row * columns, (row + 1) * columns).join(isPacked ? "" : " "),
   );
   // Without its slashes, a single row or column could read as a square.
   return rows.length === 1 ? `${rows[0]}/` : rows.join(columns === 1 ? "/" : "\n");

@@ -4,6 +4,7 @@ import type { Screen } from "../state/useScreen.ts";
 import type { Grid } from "../worker/protocol.ts";
 import { MOST_TILES, sizeOf } from "./grid.ts";
 import { isOwnGoal } from "./layouts.ts";
+import { plainLayout } from "./pieces.ts";
 
 export type Side = "board" | "goal";
 
@@ -18,13 +19,14 @@ export interface Draft {
 }
 
 /** What the fields for rows and columns say. */
-export function wantedSize({ settings, reading }: Screen): string {
-  return settings.shape ?? (reading ? sizeOf(reading.board) : "3x3");
+export function wantedSize({ settings, reading, puzzle }: Screen): string {
+  const board = reading?.board ?? (puzzle.puzzle === undefined ? undefined : plainLayout(puzzle.board));
+  return settings.shape ?? (board ? sizeOf(board) : "3x3");
 }
 
 /** Whether the text gives the goal. */
 export function isStated({ reading, valid }: Screen): boolean {
-  return reading !== undefined && valid?.goal === undefined && reading.layout !== "blank-last";
+  return reading?.kind === "tiles" && valid?.goal === undefined && reading.layout !== "blank-last";
 }
 
 /** That side's draft with `more` taps, if it can be tapped in. */

@@ -4,11 +4,13 @@ import { Choice, type Options } from "../parts/Choice.tsx";
 import { about, Status } from "../parts/Status.tsx";
 import { useReveal } from "../parts/useReveal.ts";
 import { counted } from "../parts/words.ts";
+import { kindOf } from "../puzzle/kinds.ts";
+import { KindChoice } from "../puzzle/LayoutForm.tsx";
 import { MainButton } from "../puzzle/MainButton.tsx";
 import { MetricChoice } from "../puzzle/MetricChoice.tsx";
 import { PuzzleForm } from "../puzzle/PuzzleForm.tsx";
 import { Scrambler } from "../puzzle/Scrambler.tsx";
-import { Still } from "../puzzle/Tiles.tsx";
+import { Still } from "../puzzle/Still.tsx";
 import { activeDraft } from "../puzzle/tapping.ts";
 import { note, submit } from "../state/address.ts";
 import { useScreen } from "../state/useScreen.ts";
@@ -25,9 +27,10 @@ const NOTATIONS: Options = [
 ];
 
 export function Solve({ example }: { example: string }): VNode {
-  const screen = useScreen(example, ({ metric = "single" }) => metric);
+  const screen = useScreen(example, ({ metric }) => metric);
   const { settings, valid, reading, refusal } = screen;
   const { notation = "numbers" } = settings;
+  const isTiles = kindOf(screen) === "tiles";
   const isTapping = activeDraft(screen) !== undefined;
   const isWanted = Boolean(settings.run && valid && !isTapping);
   const answers = useAnswers(screen, isWanted);
@@ -53,18 +56,21 @@ export function Solve({ example }: { example: string }): VNode {
   return (
     <div class="two-panes">
       <section class="card stack" aria-label="Your puzzle">
+        <KindChoice screen={screen} />
         <PuzzleForm screen={screen}>
           <Scrambler screen={screen} />
         </PuzzleForm>
         <div class="row">
           <MetricChoice screen={screen} />
-          <Choice
-            label="Write moves as"
-            value={notation}
-            options={NOTATIONS}
-            refusal={about(written.refusal, "notation")}
-            onChange={(notation) => note({ notation })}
-          />
+          {isTiles && (
+            <Choice
+              label="Write moves as"
+              value={notation}
+              options={NOTATIONS}
+              refusal={about(written.refusal, "notation")}
+              onChange={(notation) => note({ notation })}
+            />
+          )}
         </div>
         <MainButton screen={screen} label="Solve" onPress={solve} />
       </section>
@@ -86,8 +92,8 @@ export function Solve({ example }: { example: string }): VNode {
             {reading && !isTapping && <Still label="The goal" grid={reading.goal} />}
             <p>{isTapping ? "Place all the tiles, and then press Solve." : hint}</p>
             <p class="note">
-              On an ordinary board up to 4x4, the answer is proven shortest. A larger board gets a short one, and how
-              far from the shortest it can be.
+              {isTiles ? "On an ordinary board up to 4x4" : "On nearly any board up to 6x6"}, the answer is proven
+              shortest. A larger board gets a short one, and how far from the shortest it can be.
             </p>
           </div>
         )}

@@ -69,7 +69,13 @@ export function Solved({ screen, answers: { search, shown, other }, written }: P
         {more("optimal", "Prove the shortest")}
       </div>
       {!isShorter && offer}
-      {!record.optimal && <p class="note">Proving a well-mixed 5x5 can take hours, and a larger one far longer.</p>}
+      {!record.optimal && (
+        <p class="note">
+          {screen.reading?.kind === "tiles"
+            ? "Proving a well-mixed 5x5 can take hours, and a larger one far longer."
+            : "A proof may need more memory than a browser has."}
+        </p>
+      )}
     </>
   );
 }

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { sentence } from "../parts/words.ts";
 import { swapped, written } from "../puzzle/grid.ts";
-import { choosing, LAYOUTS } from "../puzzle/layouts.ts";
-import { Still } from "../puzzle/Tiles.tsx";
+import { LAYOUTS, withGoal } from "../puzzle/layouts.ts";
+import { Still } from "../puzzle/Still.tsx";
 import { go } from "../state/address.ts";
 import type { Screen } from "../state/useScreen.ts";
 import type { Solution } from "../worker/protocol.ts";
 
 function showEntry(): void {
   const form = document.querySelector(".editor") ?? document.querySelector(".text-view");
-  form?.querySelector<HTMLElement>('[tabindex="0"], textarea')?.focus({ preventScroll: true });
+  form?.querySelector<HTMLElement>('[tabindex="0"], button.piece, textarea')?.focus({ preventScroll: true });
   form?.scrollIntoView({ block: "center" });
 }
 
@@ -25,7 +25,7 @@ export function Unsolvable({ screen, solution }: { screen: Screen; solution: Sol
   return (
     <div class="stack">
       <p>
-        <strong>First check your entry</strong> against the puzzle, tile by tile, and the goal too. One slip is enough.
+        <strong>First check your entry</strong> against the puzzle, cell by cell, and the goal too. One slip is enough.
       </p>
       <div class="row">
         <Still label="The board" grid={board} isNamed />
@@ -49,7 +49,7 @@ export function Unsolvable({ screen, solution }: { screen: Screen; solution: Sol
           </button>
         )}
         {LAYOUTS.filter(([name]) => otherGoals.includes(name)).map(([name, text]) => (
-          <button key={name} type="button" class="button" onClick={() => go(choosing(name, screen.settings))}>
+          <button key={name} type="button" class="button" onClick={() => go(withGoal(name, screen.settings))}>
             Use the goal “{text}”
           </button>
         ))}

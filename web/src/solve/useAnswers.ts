@@ -30,7 +30,10 @@ export function useAnswers(screen: Screen, isWanted: boolean): Answers {
   const isFollowed = step !== undefined;
   const early = follow ?? (isFollowed ? wanted : easier(wanted, screen));
   const first = useSearch(screen, "solve", puzzle && { puzzle, effort: early });
-  const isEnough = early === wanted || (early !== "quick" && first.result?.record.optimal);
+  // Quick moves for tiles may be as short as the usual ones, and yet differ from them.
+  const isUsual = early !== "quick" || screen.reading?.kind !== "tiles";
+  const isEnough =
+    early === wanted || first.result?.record.status === "unsolvable" || (isUsual && first.result?.record.optimal);
   const goesOn = first.result !== undefined && !isEnough;
   const second = useSearch(screen, "solve", puzzle && goesOn ? { puzzle, effort: wanted } : undefined);
 

@@ -1,5 +1,7 @@
 // A screen's whole state is its settings, which the address holds, as in #/solve?board=867254301&run=1.
 
+import type { Kind } from "../worker/protocol.ts";
+
 export type Settings = Record<string, string | undefined>;
 
 export interface Address {
@@ -12,9 +14,24 @@ export const PUZZLE: string[] = ["board", "goal", "size", "pick", "puzzle"];
 /** What has been done with one puzzle. `of` names that puzzle while the form holds another. */
 export const WORK: string[] = "run effort follow step speed cancelled moves times clock dealt hints of".split(" ");
 /** What is being entered, or has been put aside. */
-export const DRAFTS: string[] = ["tapping", "boardTaps", "goalTaps", "ownGoal"];
+export const DRAFTS: string[] = [
+  "tapping",
+  "boardTaps",
+  "goalTaps",
+  "ownGoal",
+  "tilesAside",
+  "blocksAside",
+  "carsAside",
+];
 /** What a link for someone else leaves out. */
 const PERSONAL: string[] = [...DRAFTS, "cancelled", "times", "clock", "dealt"];
+
+/** The settings that mean something else, or nothing, to another kind of puzzle. */
+export const OF_ONE_KIND: string[] = ["metric", "distance", "first", "second", "algorithms", "shape", "tapping"];
+
+export function kindNamed(name: string | undefined): Kind {
+  return /^(blocks|klotski)$/i.test(name ?? "") ? "blocks" : /^(cars|rush.?hour)$/i.test(name ?? "") ? "cars" : "tiles";
+}
 
 export function only(settings: Settings, names: string[]): Settings {
   return Object.fromEntries(names.map((name) => [name, settings[name]]));

@@ -41,12 +41,12 @@ export function useScreen(example: string, further?: (settings: Settings, readin
   const puzzle = isTooLong ? { board: "" } : { board, goal, size, pick, metric, puzzle: pieces };
   const { result: reading, refusal, isRunning } = useJob("read", isTooLong ? undefined : puzzle);
 
-  const tiles = useMemo(() => reading && digest([reading.board, reading.goal]), [reading]);
+  const tiles = useMemo(() => reading && digest([reading.kind, reading.board, reading.goal]), [reading]);
   const subject = reading && digest([tiles, further?.(settings, reading)]);
   const own = (all: Settings): Settings => ((all.of ?? subject) === subject ? all : { ...all, ...cleared(WORK) });
   const settled = useRef<Settled>({ settings, entry });
   if (isTooLong) settled.current = { settings, entry, refusal: { message: "this link is far too long to be a board" } };
-  else if (!isRunning) {
+  else if (!isRunning || !(settled.current.reading || settled.current.refusal)) {
     settled.current = { settings: own(settings), entry, reading, refusal, valid: reading && puzzle, subject };
   }
   useLayoutEffect(() => {

@@ -3,7 +3,18 @@
 import { type Signal, signal } from "@preact/signals";
 import { address, go, push } from "./address.ts";
 import { remembered } from "./memory.ts";
-import { cleared, DRAFTS, digest, hasAny, only, PUZZLE, type Settings, WORK } from "./settings.ts";
+import {
+  cleared,
+  DRAFTS,
+  digest,
+  hasAny,
+  kindNamed,
+  OF_ONE_KIND,
+  only,
+  PUZZLE,
+  type Settings,
+  WORK,
+} from "./settings.ts";
 import { load, save } from "./storage.ts";
 
 interface Offer {
@@ -23,9 +34,11 @@ function isUntouched(screen: string, settings: Settings): boolean {
   return !hasAny(settings, [...WORK, ...DRAFTS]) && (!hasAny(settings, PUZZLE) || isBrought !== undefined);
 }
 
-function bring(screen: string, puzzle: Settings): Settings {
+/** The changes that give a screen with its `own` settings that puzzle. */
+function bring(screen: string, own: Settings, puzzle: Settings): Settings {
   save("sessionStorage", `brought/${screen}`, puzzleIn(puzzle));
-  return { ...cleared([...WORK, ...DRAFTS, "shape"]), ...puzzle };
+  const unfit = kindNamed(own.puzzle) === kindNamed(puzzle.puzzle) ? ["shape"] : OF_ONE_KIND;
+  return { ...cleared([...WORK, ...DRAFTS, ...unfit]), ...puzzle };
 }
 
 /** With `work`, the puzzle comes along in any case, for that to be done with it. */
@@ -35,7 +48,7 @@ export function visit(screen: string, work?: Settings): void {
   const [own, puzzle] = [remembered(screen), only(settings, PUZZLE)];
   const differs = hasAny(puzzle, PUZZLE) && puzzleIn(puzzle) !== puzzleIn(own);
   const isBrought = work !== undefined || (differs && isUntouched(screen, own));
-  push(() => ({ screen, settings: isBrought ? { ...own, ...bring(screen, puzzle), ...work } : own }));
+  push(() => ({ screen, settings: isBrought ? { ...own, ...bring(screen, own, puzzle), ...work } : own }));
   latest.value = differs && !isBrought ? { from, to: screen, puzzle, instead: puzzleIn(own) } : undefined;
   scrollTo(0, 0);
 }
@@ -44,5 +57,5 @@ export function visit(screen: string, work?: Settings): void {
 export function offer(): { from: string; accept: () => void } | undefined {
   const [made, { screen, settings }] = [latest.value, address.value];
   if (made?.to !== screen || made.instead !== puzzleIn(settings)) return undefined;
-  return { from: made.from, accept: () => go(bring(screen, made.puzzle)) };
+  return { from: made.from, accept: () => go(bring(screen, settings, made.puzzle)) };
 }

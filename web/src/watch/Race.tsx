@@ -82,8 +82,8 @@ export function Race({ screen, runners, children }: Props): VNode {
       </div>
       <p class="note">
         The frontier is the boards that wait to be expanded. g is the moves made, h the estimate of those left, and f
-        what the search goes by. A search that makes no estimate has only g. Letters show the way the blank moved. Arrow
-        keys step, and Space plays.
+        what the search goes by. A search that makes no estimate has only g. Letters show the way{" "}
+        {screen.reading?.kind === "tiles" ? "the blank" : "a piece"} moved. Arrow keys step, and Space plays.
       </p>
     </>
   );

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
-import { ALGORITHMS } from "../parts/algorithms.ts";
+import { searchesFor } from "../parts/algorithms.ts";
 import { Choice } from "../parts/Choice.tsx";
 import { Status } from "../parts/Status.tsx";
 import { useReveal } from "../parts/useReveal.ts";
 import { FoldedForm } from "../puzzle/FoldedForm.tsx";
+import { kindOf } from "../puzzle/kinds.ts";
+import { KindChoice } from "../puzzle/LayoutForm.tsx";
 import { MetricChoice } from "../puzzle/MetricChoice.tsx";
 import { NoSolution } from "../puzzle/NoSolution.tsx";
 import { Scrambler } from "../puzzle/Scrambler.tsx";
-import { Still } from "../puzzle/Tiles.tsx";
+import { Still } from "../puzzle/Still.tsx";
 import { go } from "../state/address.ts";
 import { cleared, WORK } from "../state/settings.ts";
 import { useScreen } from "../state/useScreen.ts";
@@ -18,14 +20,15 @@ import { Race } from "./Race.tsx";
 import "./watch.css";
 
 export function Watch({ example }: { example: string }): VNode {
-  const screen = useScreen(example, ({ metric = "single" }) => metric);
+  const screen = useScreen(example, ({ metric }) => metric);
   const { settings, valid, reading } = screen;
-  const { first = "bfs", second = "astar:manhattan" } = settings;
+  const { all, racing } = searchesFor(kindOf(screen));
+  const { first = "bfs", second = racing } = settings;
   const puzzle = reading?.isSolvable ? valid : undefined;
   const one = useSearch(screen, "trace", puzzle && { puzzle, algorithm: first });
   const other = useSearch(screen, "trace", puzzle && one.result && { puzzle, algorithm: second });
   const runner = (algorithm: string, traced: Traced): Runner => ({
-    name: ALGORITHMS.find(([known]) => known === algorithm)?.[1] ?? algorithm,
+    name: all.find(([known]) => known === algorithm)?.[1] ?? algorithm,
     traced,
   });
   const runners = one.result && other.result && [runner(first, one.result), runner(second, other.result)];
@@ -40,18 +43,19 @@ export function Watch({ example }: { example: string }): VNode {
           <Choice
             label="First search"
             value={first}
-            options={ALGORITHMS}
+            options={all}
             refusal={one.refusal}
             onChange={(first) => go({ ...cleared(WORK), first })}
           />
           <Choice
             label="Second search"
             value={second}
-            options={ALGORITHMS}
+            options={all}
             refusal={other.refusal}
             onChange={(second) => go({ ...cleared(WORK), second })}
           />
         </div>
+        <KindChoice screen={screen} />
         <Scrambler screen={screen} distance="10" />
         <FoldedForm screen={screen}>
           <MetricChoice screen={screen} />

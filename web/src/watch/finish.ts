@@ -10,11 +10,13 @@ export interface Runner {
 
 export function finish({ record, verdict }: Traced): string {
   const steps = counted(record.expanded, "step");
+  if (record.status === "unsolvable") return `${verdict} It took ${steps}.`;
   return record.length === null ? `Stopped after ${steps}, with no solution yet.` : `${verdict} It took ${steps}.`;
 }
 
 /** Who won, and by how much. */
 export function outcome(runners: Runner[]): string {
+  if (runners.some(({ traced }) => traced.record.status === "unsolvable")) return "There is no solution to find.";
   const ranked = runners
     .map(({ name, traced: { record } }) => ({ name, steps: record.expanded, length: record.length }))
     .sort((a, b) => Number(a.length === null) - Number(b.length === null) || a.steps - b.steps);

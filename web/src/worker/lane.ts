@@ -5,7 +5,7 @@ import type { Envelope, Job, Jobs, Reply } from "./protocol.ts";
 import CoreWorker from "./worker.ts?worker&inline";
 
 /** These end soon and must not wait behind a search, so they have a worker of their own. */
-const QUICK: Job[] = ["read", "scramble", "show"];
+const QUICK: Job[] = ["read", "show"];
 /** A search cannot hear a message, so cancelling it ends its worker. These are left to finish instead. */
 const BRIEF: Job[] = [...QUICK, "hint"];
 
@@ -71,7 +71,8 @@ class Lane {
   }
 }
 
-const [quick, long] = [new Lane(), new Lane()];
+/** A hard layout takes seconds to make, and must neither wait for a search nor hold up reading. */
+const [quick, long, dealing] = [new Lane(), new Lane(), new Lane()];
 
 /** Starts a job, and returns what cancels it. */
 export function ask<J extends Job>(job: J, request: Jobs[J][0], hear: (reply: Reply<Jobs[J][1]>) => void): () => void {
@@ -79,7 +80,7 @@ export function ask<J extends Job>(job: J, request: Jobs[J][0], hear: (reply: Re
   const json = JSON.stringify({ [job]: request }, (_, value) =>
     typeof value === "string" ? value.toWellFormed() : value,
   );
-  const [lane, order] = [QUICK.includes(job) ? quick : long, { job, json, hear }];
+  const [lane, order] = [QUICK.includes(job) ? quick : job === "scramble" ? dealing : long, { job, json, hear }];
   lane.add(order);
   return () => lane.cancel(order);
 }

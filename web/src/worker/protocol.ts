@@ -10,19 +10,24 @@ export interface Puzzle {
   goal?: string;
   size?: string;
   metric?: string;
-  /** `tiles` says that like tiles are not one piece. */
+  /** A kind. `tiles` says that like tiles are not one piece. */
   puzzle?: string;
   /** Which of several boards is meant, from 1. */
   pick?: string;
 }
 
+export type Kind = "tiles" | "blocks" | "cars";
+
 /** A board or a goal: what each cell shows, row by row, with null for a blank. */
 export interface Grid {
   columns: number;
   faces: (string | null)[];
+  /** Whether cells with one name are one piece. */
+  isJoined?: boolean;
 }
 
 export interface Reading {
+  kind: Kind;
   board: Grid;
   goal: Grid;
   /** The name of the goal, if it is a standard one. */
@@ -43,7 +48,7 @@ export interface Answer {
   status: "solved" | "unsolvable" | "stopped";
   length: number | null;
   optimal: boolean | null;
-  /** The blank's. */
+  /** The blank's, or those of pieces. */
   moves: string | null;
   expanded: number;
 }
@@ -83,7 +88,7 @@ export interface Figures {
 }
 
 export interface Hint {
-  /** The blank's next steps, and how many moves the whole plan has. */
+  /** The start of the plan, and how many moves the whole plan has. */
   next: string;
   left: number;
 }
@@ -122,8 +127,8 @@ export interface Refusal {
   place?: [line: number, from: number, upTo: number] | null;
   /** A shape in which the text would be a board. */
   size?: string | null;
-  /** Whether it would be one if its cells were said to be loose tiles. */
-  tiles?: boolean;
+  /** The kinds of puzzle as which it would be one. */
+  kinds?: Kind[];
   /** Whether it may be one, given a goal. */
   needsGoal?: boolean;
 }
