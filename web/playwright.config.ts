@@ -36,7 +36,7 @@ export default defineConfig({
   // These only end a test that hangs. Speed is the benchmark's business.
   timeout: 180_000,
   expect: { timeout: 60_000 },
-  use: { viewport: desktop, baseURL: `http://localhost:${PORT}/under/a/path/` },
+  use: { viewport: desktop, serviceWorkers: "block", baseURL: `http://localhost:${PORT}/under/a/path/` },
   webServer: { command: `vite preview --port ${PORT} --strictPort --base /under/a/path/`, port: PORT },
   projects: other.length > 0 ? other.map((it) => ({ ...it, grepInvert: /@touch|@chromium/ })) : chromium,
 });

@@ -2,6 +2,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Compare } from "./compare/Compare.tsx";
 import logo from "./logo.svg";
+import { update } from "./offline.ts";
 import { CopyButton } from "./parts/CopyButton.tsx";
 import { ScreenLink } from "./parts/ScreenLink.tsx";
 import { Play } from "./play/Play.tsx";
@@ -112,6 +113,11 @@ export function App(): VNode {
       </main>
       <footer>
         <CopyButton label="Copy a link to this" text={() => new URL(forOthers(), location.href).href} />
+        {update.value && (
+          <button type="button" class="button primary" onClick={update.value}>
+            Load the new version
+          </button>
+        )}
         <p class="note">
           Everything runs on this device. Nothing that you enter is sent anywhere.{" "}
           {hasRefused.value
