@@ -152,7 +152,7 @@ pub(super) fn lacking(rows: &[Row], cells: usize) -> Option<String> {
         0 => "the blank".to_owned(),
         tile => format!("tile {}", spelling.face(tile)),
     };
-    let missing = (0..).zip(is_missing).filter_map(|(tile, it)| it.then(|| name(tile)));
+    let missing = (0..).zip(is_missing).filter(|it| it.1).map(|(tile, _)| name(tile));
     let verb = if cells - found == 1 { "is" } else { "are" };
     Some(format!("{} {verb} missing", Vec::from_iter(missing).join(" and ")))
 }

@@ -16,7 +16,7 @@ pub(crate) struct Refusal {
     /// A shape in which the text would be a board.
     size: Option<String>,
     /// The kinds of puzzle as which it would be one.
-    kinds: Vec<&'static str>,
+    kinds: Box<[&'static str]>,
     /// Whether it may be one, given a goal.
     #[serde(rename = "needsGoal")]
     needs_goal: bool,
@@ -28,7 +28,7 @@ impl Refusal {
         if self.field == Some("goal") { Self::of_field("size", cause.to_owned()) } else { self }
     }
 
-    pub(crate) fn unless_read_as(self, kinds: Vec<&'static str>) -> Self {
+    pub(crate) fn unless_read_as(self, kinds: Box<[&'static str]>) -> Self {
         Self { kinds, ..self }
     }
 
@@ -43,7 +43,7 @@ impl Refusal {
         });
         // The boxes need no name in front of what is said under them.
         let message = sanitise(summary.trim_start_matches(", "));
-        Self { message, field: Some(field), place, size, kinds: Vec::new(), needs_goal }
+        Self { message, field: Some(field), place, size, kinds: Box::default(), needs_goal }
     }
 }
 
@@ -54,7 +54,7 @@ impl<Cause: Display> From<Cause> for Refusal {
             field: None,
             place: None,
             size: None,
-            kinds: Vec::new(),
+            kinds: Box::default(),
             needs_goal: false,
         }
     }
