@@ -3,6 +3,7 @@
 pub mod blocks;
 pub mod forms;
 pub mod puzzles;
+pub mod screenshots;
 pub mod variants;
 
 use std::collections::{HashMap, VecDeque};
