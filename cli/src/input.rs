@@ -2,14 +2,17 @@
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
+use std::sync::Arc;
 
 use slide_engine::StopReason;
 use slide_engine::grid::Pieces;
 use slide_read::{Decoded, ReadErrorKind};
 use slide_report::{BadInput, Request, Task, TaskReader};
+use slide_vision::Screenshot;
 
 use crate::args::Boards;
 use crate::exit::Failure;
+use crate::picture::boards_in;
 use crate::source::{Source, sources};
 use crate::system::memory::Gauge;
 use crate::system::{interrupt, note};
@@ -19,6 +22,8 @@ pub(crate) struct Tasks {
     waiting: VecDeque<Source>,
     current: Option<Open>,
     request: Request,
+    /// The finished picture, whose pieces the boards are.
+    whole: Option<Arc<Screenshot>>,
 }
 
 struct Open {
@@ -43,7 +48,12 @@ impl Tasks {
                 ));
             }
         }
-        Self { waiting, current: None, request: request.clone() }
+        Self {
+            waiting,
+            current: None,
+            request: request.clone(),
+            whole: boards.target.whole.get().cloned(),
+        }
     }
 
     /// The board that is given for `work`, or with none a board that meets the goal.
@@ -53,7 +63,9 @@ impl Tasks {
         work: &str,
     ) -> Result<Task, Failure> {
         match boards.inputs[..] {
-            [] => request.solved().map_err(Failure::usage),
+            [] => {
+                boards.target.refuse_whole().and_then(|()| request.solved().map_err(Failure::usage))
+            }
             _ => Self::new(boards, request).only(work),
         }
     }
@@ -95,8 +107,8 @@ impl Tasks {
         let mut request = self.request.clone();
         request.framing.interactive = matches!(source, Source::Stdin) && io::stdin().is_terminal();
         let gauge = Gauge::default();
-        let reader =
-            TaskReader::new(source.name(), Decoded::new(gauge.on(source.bytes()?)), request);
+        let text = boards_in(source, &request, self.whole.as_deref())?;
+        let reader = TaskReader::new(source.name(), Decoded::new(gauge.on(text)), request);
         Ok(Open { can_block: source.can_block(), gauge, reader })
     }
 }

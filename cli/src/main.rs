@@ -11,6 +11,7 @@ mod commands;
 mod exit;
 mod input;
 mod page;
+mod picture;
 mod request;
 mod session;
 mod source;

@@ -1,6 +1,5 @@
 //! The file that `--html` names.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -9,6 +8,7 @@ use slide_engine::Face;
 use slide_engine::grid::Pieces;
 use slide_read::{Diagram, Framing, Reader, decode};
 use slide_report::Replay;
+use slide_vision::Screenshot;
 
 use crate::args::Boards;
 use crate::exit::{Failure, Status};
@@ -31,9 +31,13 @@ pub(crate) fn check_page_target(
     let named =
         named.chain(moves.and_then(|moves| moves.strip_prefix('@')).map(Path::new)).map(handle);
     let is_input = named.chain([Handle::stdin().ok()]).flatten().any(|input| input == target);
+    let mut sample = Vec::new();
+    let _ = target.as_file().take(SAMPLE_BYTES).read_to_end(&mut sample);
     let cause = if is_input {
         "is also an input"
-    } else if holds_boards(target.as_file()) {
+    } else if Screenshot::starts(&sample) {
+        "is a picture"
+    } else if holds_boards(&sample) {
         "holds boards"
     } else {
         return Ok(());
@@ -44,17 +48,15 @@ pub(crate) fn check_page_target(
     )))
 }
 
-fn holds_boards(file: &File) -> bool {
-    let mut sample = Vec::new();
-    let _ = file.take(SAMPLE_BYTES).read_to_end(&mut sample);
+fn holds_boards(sample: &[u8]) -> bool {
     let layouts = Framing { pieces: Some(Pieces::Blocks), ..Framing::default() };
     let count = |class: fn(&u8) -> bool| sample.iter().filter(|byte| class(byte)).count();
     // A board that is mistyped, needs `--size` or is longer than the sample is still mostly digits.
     !sample.trim_ascii_start().starts_with(b"<")
         && (count(u8::is_ascii_digit) > count(u8::is_ascii_alphabetic)
-            || Reader::new(sample.as_slice(), Framing::default()).any(|read| read.is_ok())
-            || Reader::new(sample.as_slice(), layouts).any(|read| read.is_ok())
-            || decode(&sample).parse::<Diagram>().is_ok_and(|it| it.faces().contains(&Face::Blank)))
+            || Reader::new(sample, Framing::default()).any(|read| read.is_ok())
+            || Reader::new(sample, layouts).any(|read| read.is_ok())
+            || decode(sample).parse::<Diagram>().is_ok_and(|it| it.faces().contains(&Face::Blank)))
 }
 
 pub(crate) fn save_page(path: &Path, page: &str) -> Result<(), Failure> {

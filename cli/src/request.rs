@@ -6,6 +6,7 @@ use slide_report::{Request, Wording, near_miss};
 
 use crate::args::{Aim, Boards, Counting, GoalTest, Guidance, MoveStyle, Target};
 use crate::exit::Failure;
+use crate::picture::{Content, NEEDS_PIECES, content, text_of};
 use crate::source::Source;
 use crate::system::memory::Gauge;
 
@@ -21,13 +22,36 @@ pub(crate) fn request(groups: &[&dyn Group]) -> Result<Request, Failure> {
 
 impl Group for Target {
     fn fill(&self, request: &mut Request) -> Result<(), Failure> {
+        self.fill_for_boards(request).and_then(|()| self.refuse_whole())
+    }
+}
+
+impl Target {
+    /// For work that reads no board, to which a finished picture is no goal.
+    pub(crate) fn refuse_whole(&self) -> Result<(), Failure> {
+        self.whole.get().map_or(Ok(()), |_| Err(Failure::usage(NEEDS_PIECES)))
+    }
+
+    fn fill_for_boards(&self, request: &mut Request) -> Result<(), Failure> {
         (request.framing.size, request.framing.pieces) = (self.size, self.puzzle);
         let Some(text) =
             self.goal.as_ref().filter(|it| !request.ask_for_layout(it.as_encoded_bytes()))
         else {
             return Ok(());
         };
-        let bytes = Source::of(text).bytes();
+        let source = Source::of(text);
+        let bytes = match content(&source) {
+            Ok(Content::Picture(picture)) => match text_of(&picture, &source.name(), request, None)
+            {
+                Ok(text) => Ok(text),
+                Err(_) => {
+                    self.whole.get_or_init(|| picture.into());
+                    return Ok(());
+                }
+            },
+            Ok(Content::Text(text)) => Ok(text),
+            Err(cause) => Err(cause),
+        };
         let asked = bytes.and_then(|bytes| {
             request
                 .ask_for_text(Decoded::new(Gauge::default().on(bytes)), None)
@@ -55,7 +79,7 @@ impl Group for Boards {
         (framing.pairs, framing.column) = (self.pairs, self.column.clone());
         framing.header = either(self.header, self.no_header);
         framing.index = either(self.index, self.no_index);
-        self.target.fill(request)
+        self.target.fill_for_boards(request)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use slide_engine::Face;
@@ -56,6 +56,11 @@ impl Source {
                 _ => format!("{}: {error}", self.name()),
             })?),
         })
+    }
+
+    /// Whether a person types it, as an argument or at a terminal.
+    pub(crate) fn is_typed(&self) -> bool {
+        matches!(self, Self::Typed(_)) || (matches!(self, Self::Stdin) && io::stdin().is_terminal())
     }
 
     /// Whether reading might wait for another program or a person.

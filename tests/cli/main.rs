@@ -11,6 +11,7 @@ mod input;
 mod manual;
 mod marking;
 mod newcomer;
+mod pictures;
 #[cfg(unix)]
 mod programs;
 #[cfg(target_os = "linux")]

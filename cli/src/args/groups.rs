@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::NonZero;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, ValueHint};
@@ -9,12 +10,13 @@ use slide_engine::grid::{Metric, MoveOrder, Pieces, Shape};
 use slide_engine::{Effort, Heuristic, Weight};
 use slide_npuzzle::Notation;
 use slide_report::{Choice, HEURISTICS};
+use slide_vision::Screenshot;
 
 use super::values;
 
 #[derive(Args)]
 pub(crate) struct Boards {
-    /// Files, typed boards, or - for standard input (the default)
+    /// Files, screenshots, typed boards, or - for standard input (the default)
     #[arg(value_name = "INPUT", allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
     pub(crate) inputs: Vec<OsString>,
     /// Read the boards as a start, its goal, another start, and so on
@@ -50,6 +52,7 @@ pub(crate) struct Target {
     /// blank-last (the default), blank-first, snail or a board
     ///
     /// A board is typed or in a file. It may have ? for any tile, named or like tiles, and several blanks.
+    /// For a screenshot whose tiles are pieces of a picture, give the finished picture.
     #[arg(short, long)]
     pub(crate) goal: Option<OsString>,
     /// Rows by columns, such as 3x4, or 4 for 4x4
@@ -57,6 +60,9 @@ pub(crate) struct Target {
     /// Input needs it only if it does not show its shape.
     #[arg(short, long, value_name = "RxC")]
     pub(crate) size: Option<Shape>,
+    /// The goal, once it has turned out to be a finished picture.
+    #[arg(skip)]
+    pub(crate) whole: OnceLock<Arc<Screenshot>>,
 }
 
 #[derive(Args)]

@@ -71,6 +71,7 @@ fn sweep(
     methods: &[Method],
     out: &mut Stdout,
 ) -> Result<Status, Failure> {
+    args.boards.target.refuse_whole()?;
     let (goal, options) = (request.solved().map_err(Failure::usage)?, options(args, request));
     let mut unlimited = options.clone();
     (unlimited.limits.nodes, unlimited.limits.time, unlimited.observer) = (None, None, None);
