@@ -10,6 +10,7 @@ mod errors;
 mod heuristic;
 mod hints;
 mod keywords;
+mod picture;
 mod review;
 mod scramble;
 mod shutdown;
@@ -38,6 +39,7 @@ mod core {
         call::panic_for_test,
         compare::{compare, sweep},
         hints::Game,
+        picture::{is_picture, read_picture},
         review::{check, replay, review},
         scramble::{census, scramble},
         shutdown::before_exit,

@@ -14,6 +14,7 @@ from . import _core
 from ._board import Board
 from ._coaching import Hints, check, review
 from ._heuristics import batched
+from ._picture import read_picture
 from ._results import Answer, Audit, Census, Check, Comparison, Inconsistency, Overestimate, Review, Step
 from ._solving import UNPROVEN, UNSOLVABLE, all_shortest, distances, scramble, solve, solve_batch
 from ._study import Trace, audit, census, compare, sweep, trace
@@ -41,6 +42,7 @@ __all__ = [
     "check",
     "compare",
     "distances",
+    "read_picture",
     "review",
     "scramble",
     "solve",

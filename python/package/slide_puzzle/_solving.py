@@ -25,7 +25,8 @@ def solve(board: BoardLike, **keywords: Unpack[Solving]) -> Answer:
     'ULDR'
 
     Args:
-        board: Text, rows or a flat list of tiles, an integer array, a Board or a Path. 0 is the blank.
+        board: Text, rows or a flat list of tiles, an integer array, a Board, or the Path of a file or a screenshot.
+            0 is the blank.
         goal: "blank-last" (the default), "blank-first", "snail" or a board, which may have "?" for any tile.
         size: 4, (3, 4) or "3x4". Only a flat board that is not square needs it.
         puzzle: "tiles", or for whole pieces "blocks" (Klotski) or "cars" (Rush Hour).

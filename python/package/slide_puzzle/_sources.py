@@ -12,6 +12,8 @@ import numpy as np
 from numpy.ma import MaskedArray, is_masked
 from numpy.typing import ArrayLike, NDArray
 
+from . import _core
+
 BoardLike: TypeAlias = str | bytes | os.PathLike[str] | IO[Any] | ArrayLike
 Boards: TypeAlias = BoardLike | Iterable[BoardLike]
 Shape: TypeAlias = tuple[int, int]
@@ -93,14 +95,21 @@ def many(boards: object, *, may_be_one: bool = False) -> list[Source]:
     return [Numbers(_tiles(array, None), array[0].size, shape)]
 
 
-def _text(value: object, *, is_one: bool) -> Text | None:
+def opened(value: object) -> tuple[str, object]:
+    """What errors call a file, and what it holds. Anything else is its own content."""
     if isinstance(value, os.PathLike):
         with open(value, "rb") as file:
-            return Text(repr(os.fsdecode(value)), file.read(), is_one)
-    name = "text"
+            return repr(os.fsdecode(value)), file.read()
     # Not hasattr: a DataFrame may have a column called "read".
     if callable(read := getattr(value, "read", None)):
-        name, value = "file", read()
+        return "file", read()
+    return "text", value
+
+
+def _text(given: object, *, is_one: bool) -> Text | None:
+    name, value = opened(given)
+    if isinstance(value, bytes) and _core.is_picture(value):
+        value, _ = _core.read_picture(value, None, None, {})
     if isinstance(value, str):
         if "." in value and os.path.isfile(value):
             raise ValueError(f"a str is the board itself; to read that file, give pathlib.Path({value!r})")
