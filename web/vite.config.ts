@@ -44,6 +44,14 @@ const app = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*.{html,js,css}", "assets/core_bg-*.wasm"],
+    // The reader of pictures is fetched only when it is first used.
+    runtimeCaching: [
+      {
+        urlPattern: /\/vision_bg-[^/]*\.wasm$/,
+        handler: "CacheFirst",
+        options: { cacheName: "slide-vision", expiration: { maxEntries: 1 } },
+      },
+    ],
     maximumFileSizeToCacheInBytes: 8 << 20,
     // Screens differ only after the #, so any other path is another site's.
     navigateFallback: null,

@@ -1,4 +1,4 @@
-// Compiles core/ to WebAssembly in src/generated, and first fetches what that needs.
+// Compiles core/ and vision/ to WebAssembly in src/generated, and first fetches what that needs.
 
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -60,13 +60,15 @@ if (!existsSync(join(tools, "bin"))) {
   );
 }
 
-run(
-  ["cargo", "build", "--locked", "--package", "slide-web", "--profile", "web", "--target", TARGET],
-  "The WebAssembly did not compile. The compiler's message is above.",
-);
-const compiled = join(metadata.target_directory, TARGET, "web", "slide_web.wasm");
-const output = ["--out-dir", "src/generated", "--out-name", "core", "--remove-name-section"];
-run(
-  [join(tools, "bin", "wasm-bindgen"), "--target", "web", "--omit-default-module-path", ...output, compiled],
-  `wasm-bindgen failed. If it is damaged, delete ${tools} and it is built again.`,
-);
+for (const [name, crate] of Object.entries({ core: "slide-web", vision: "slide-web-vision" })) {
+  run(
+    ["cargo", "build", "--locked", "--package", crate, "--profile", "web", "--target", TARGET],
+    "The WebAssembly did not compile. The compiler's message is above.",
+  );
+  const compiled = join(metadata.target_directory, TARGET, "web", `${crate.replaceAll("-", "_")}.wasm`);
+  const output = ["--out-dir", "src/generated", "--out-name", name, "--remove-name-section"];
+  run(
+    [join(tools, "bin", "wasm-bindgen"), "--target", "web", "--omit-default-module-path", ...output, compiled],
+    `wasm-bindgen failed. If it is damaged, delete ${tools} and it is built again.`,
+  );
+}

@@ -167,6 +167,10 @@ function draw() {
       return elements.delete(tile);
     }
     element ??= byId("tray").appendChild(board.shapes ? makePiece(board.faces[tile], cover(tile)) : Object.assign(document.createElement("div"), { className: "tile", textContent: board.faces[tile] }));
+    if (!elements.has(tile) && board.tiles && cells.length <= FEW_CELLS) {
+      element.style.setProperty("--from-column", String(board.tiles.indexOf(tile) % board.columns));
+      element.style.setProperty("--from-row", String(Math.floor(board.tiles.indexOf(tile) / board.columns)));
+    }
     elements.set(tile, element);
     element.style.transform = `translate(${100 * column}%, ${100 * row}%)`;
     element.classList.toggle("home", isHome(tile));

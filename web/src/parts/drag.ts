@@ -2,6 +2,8 @@
 export const DRAG_PIXELS = 16;
 
 interface Hands {
+  /** How far it may travel and still tap. */
+  slack?: number;
   /** Is told where the pointer is, and how far it has come. */
   move: (pointer: PointerEvent, down: number, across: number) => void;
   /** Is called once. A drag that the browser takes over has no ending. */
@@ -9,7 +11,7 @@ interface Hands {
 }
 
 /** Follows the pointer that has just come down, wherever it goes. Returns what drops it at once. */
-export function drag(start: PointerEvent, { move, end }: Hands): () => void {
+export function drag(start: PointerEvent, { slack = DRAG_PIXELS, move, end }: Hands): () => void {
   const listening = new AbortController();
   let hasTravelled = false;
   function finish(ending?: "tap" | "drop"): void {
@@ -22,7 +24,7 @@ export function drag(start: PointerEvent, { move, end }: Hands): () => void {
     if (pointer.pointerId !== start.pointerId) return;
     if (pointer.type === "pointercancel") return void finish();
     const [down, across] = [pointer.clientY - start.clientY, pointer.clientX - start.clientX];
-    hasTravelled ||= Math.hypot(down, across) > DRAG_PIXELS;
+    hasTravelled ||= Math.hypot(down, across) > slack;
     if (hasTravelled) move(pointer, down, across);
     if (pointer.type === "pointerup") release();
   }

@@ -1,17 +1,15 @@
-import type { TargetedEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { FileButton } from "../parts/FileButton.tsx";
+import { openPicture } from "../parts/pictures.ts";
 import { Problem } from "../parts/Status.tsx";
 import type { Refusal } from "../worker/protocol.ts";
-import { hasNumbers, openPicture, picture, showNumbers, showPicture } from "./picture.ts";
+import { hasNumbers, picture, showNumbers, showPicture } from "./ownPicture.ts";
 
 export function PicturePicker(): VNode {
   const [refusal, setRefusal] = useState<Refusal>();
 
-  async function choose({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    // So that choosing the same file again is a change too.
-    input.value = "";
+  async function choose(file: File): Promise<void> {
     try {
       showPicture(await openPicture(file));
       setRefusal(undefined);
@@ -23,10 +21,7 @@ export function PicturePicker(): VNode {
   return (
     <div>
       <div class="row actions">
-        <label class="button picker">
-          {picture.value ? "Another picture" : "Play on my own picture"}
-          <input type="file" accept="image/*" onChange={choose} />
-        </label>
+        <FileButton label={picture.value ? "Another picture" : "Play on my own picture"} onChoose={choose} />
         {picture.value && (
           <button type="button" class="button" onClick={() => showPicture()}>
             No picture

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { rowsOf } from "../puzzle/grid.ts";
 import { ARROWS } from "../puzzle/pieces.ts";
 import { type Look, Tiles } from "../puzzle/Tiles.tsx";
-import { hasNumbers, picture } from "./picture.ts";
+import { hasNumbers, picture } from "./ownPicture.ts";
 import { type BoardProps, isSolved } from "./rules.ts";
 import { after, OPPOSITE, push, pushed } from "./tileRules.ts";
 import { useKeys } from "./useKeys.ts";

@@ -18,7 +18,7 @@ export function TileEditor({ screen, side }: { screen: Screen; side: Side }): VN
   if (!isTapping && grid && grid.faces.length > MOST_TILES && !draft) {
     return <p class="note">{`${label} is ${sizeOf(grid)}, too large to tap.`}</p>;
   }
-  if (!draft) return null;
+  if (!draft || !(screen.reading || screen.refusal)) return null;
   const shown = grid && grid.faces.length <= MOST_TILES ? grid : undefined;
 
   const changes = (text: string) => (side === "board" ? made(text, screen) : { goal: text });

@@ -6,12 +6,12 @@ import { useReveal } from "../parts/useReveal.ts";
 import { counted } from "../parts/words.ts";
 import { kindOf } from "../puzzle/kinds.ts";
 import { KindChoice } from "../puzzle/LayoutForm.tsx";
-import { MainButton } from "../puzzle/MainButton.tsx";
+import { MainButton, unfinished } from "../puzzle/MainButton.tsx";
 import { MetricChoice } from "../puzzle/MetricChoice.tsx";
 import { PuzzleForm } from "../puzzle/PuzzleForm.tsx";
 import { Scrambler } from "../puzzle/Scrambler.tsx";
 import { Still } from "../puzzle/Still.tsx";
-import { activeDraft } from "../puzzle/tapping.ts";
+import { ShotReader } from "../shot/ShotReader.tsx";
 import { note, submit } from "../state/address.ts";
 import { useScreen } from "../state/useScreen.ts";
 import type { Answer } from "../worker/protocol.ts";
@@ -31,7 +31,7 @@ export function Solve({ example }: { example: string }): VNode {
   const { settings, valid, reading, refusal } = screen;
   const { notation = "numbers" } = settings;
   const isTiles = kindOf(screen) === "tiles";
-  const isTapping = activeDraft(screen) !== undefined;
+  const isTapping = unfinished(screen) !== undefined;
   const isWanted = Boolean(settings.run && valid && !isTapping);
   const answers = useAnswers(screen, isWanted);
   const { search, shown } = answers;
@@ -56,6 +56,7 @@ export function Solve({ example }: { example: string }): VNode {
   return (
     <div class="two-panes">
       <section class="card stack" aria-label="Your puzzle">
+        <ShotReader screen={screen} />
         <KindChoice screen={screen} />
         <PuzzleForm screen={screen}>
           <Scrambler screen={screen} />
@@ -90,7 +91,7 @@ export function Solve({ example }: { example: string }): VNode {
         {!isWanted && (
           <div class="empty">
             {reading && !isTapping && <Still label="The goal" grid={reading.goal} />}
-            <p>{isTapping ? "Place all the tiles, and then press Solve." : hint}</p>
+            <p>{isTapping ? "Finish entering the board, and then press Solve." : hint}</p>
             <p class="note">
               {isTiles ? "On an ordinary board up to 4x4" : "On nearly any board up to 6x6"}, the answer is proven
               shortest. A larger board gets a short one, and how far from the shortest it can be.

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { CopyButton } from "../parts/CopyButton.tsx";
 import { Replay } from "../parts/Replay.tsx";
 import { counted } from "../parts/words.ts";
+import { shot, tilesOf } from "../shot/shot.ts";
 import { go } from "../state/address.ts";
 import type { Settings } from "../state/settings.ts";
 import type { Screen } from "../state/useScreen.ts";
@@ -24,6 +25,7 @@ export function Solved({ screen, answers: { search, shown, other }, written }: P
   const following = { ...screen, progress: (work: Settings) => screen.progress({ ...named(shown), ...work }) };
   const takeUp = (): unknown => following.progress({ step: screen.latest().step ?? "0" });
 
+  const tiles = tilesOf(screen.reading?.board);
   const isShorter = other !== undefined && Number(other.record.length) < Number(record.length);
   const length = counted(other?.record.length ?? 0, "move");
   const offer = other && (
@@ -51,7 +53,12 @@ export function Solved({ screen, answers: { search, shown, other }, written }: P
     <>
       {isShorter && offer}
       {written.replay.length > 0 ? (
-        <Replay screen={following} boards={written.replay} />
+        <div
+          class={tiles && `own-tiles ${shot.value?.whole ? "named" : ""}`}
+          style={tiles && { "--tiles": `url(${tiles.url})` }}
+        >
+          <Replay screen={following} boards={written.replay} />
+        </div>
       ) : (
         <p>{verdict} That is too many to replay here.</p>
       )}
