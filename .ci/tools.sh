@@ -44,6 +44,19 @@ with_rust() {
   PATH=$tools/rust-$1/bin:$PATH RUSTUP_TOOLCHAIN=$1 CARGO_TARGET_DIR=$PWD/target/rust-$1 "${@:3}"
 }
 
+# lint_workflows: with actionlint, from conda-forge if micromamba is installed, and else built by Go.
+lint_workflows() {
+  local prefix=$tools/actionlint
+  if [[ -x $prefix/bin/actionlint ]]; then
+    :
+  elif command -v micromamba > /dev/null; then
+    alone micromamba create -q -y -p "$prefix" -c conda-forge actionlint
+  else
+    GOBIN=$prefix/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
+  fi
+  "$prefix/bin/actionlint"
+}
+
 python_linters=(ruff==0.17.8 mypy==2.5.0)
 
 # new_environment FOLDER REQUIREMENT...

@@ -1,7 +1,7 @@
 # Publishes web/ on GitHub Pages. In the repository's settings, Pages must take its source from Actions.
 name: Publish the site
 
-on: workflow_dispatch
+on: [workflow_dispatch, workflow_call]
 
 permissions:
   contents: read
