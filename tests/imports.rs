@@ -91,9 +91,10 @@ fn graph(krate: &str) -> Graph {
 
 #[test]
 fn no_import_runs_in_a_circle_or_through_a_crate_root() {
-    for krate in
-        ["engine", "puzzle8", "read", "npuzzle", "blocks", "report", "cli", "python", "web/core"]
-    {
+    for krate in [
+        "engine", "puzzle8", "read", "vision", "npuzzle", "blocks", "report", "cli", "python",
+        "web/core",
+    ] {
         let mut left = graph(krate);
         assert!(
             left.values().any(|imports| !imports.is_empty()),

@@ -22,10 +22,7 @@ pub use reading::Reading;
 pub use screenshot::Screenshot;
 use slide_engine::grid::Shape;
 
-/// The most rows or columns of a board in a picture. Its numbers then have two digits.
-const LONGEST_SIDE: usize = 10;
-/// Fewer cells than a 2x3 has are too easily found by chance, unless the user gives their corners and size.
-const FEWEST_CELLS: usize = 6;
+use crate::reading::LONGEST_SIDE;
 
 /// What the user says of a picture.
 #[derive(Clone, Copy, Default)]

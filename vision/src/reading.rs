@@ -3,6 +3,10 @@ use slide_engine::grid::Shape;
 use crate::corners::Corners;
 use crate::error::Error;
 
+/// The most rows or columns of a board in a picture. Its numbers then have two digits.
+pub(crate) const LONGEST_SIDE: usize = 10;
+/// Fewer cells than a 2x3 has are too easily found by chance, unless the user says where or how large the board is.
+pub(crate) const FEWEST_CELLS: usize = 6;
 /// More would make a message that nobody reads.
 const MOST_NAMED: usize = 12;
 

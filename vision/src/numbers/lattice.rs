@@ -7,7 +7,7 @@ use slide_engine::grid::Shape;
 
 use super::blobs::Frame;
 use super::labels::Label;
-use crate::LONGEST_SIDE;
+use crate::reading::LONGEST_SIDE;
 
 type Point = [f32; 2];
 /// A column and a row.

@@ -19,10 +19,9 @@ use self::blobs::Frame;
 use self::glyphs::{Glyph, distinct, sightings};
 use self::labels::{NO_SUPPORT, labels};
 use self::lattice::{Lattice, lattices};
-use crate::FEWEST_CELLS;
 use crate::assignment::assign;
 use crate::error::Error;
-use crate::reading::Reading;
+use crate::reading::{FEWEST_CELLS, Reading};
 
 /// How far apart the middles of a number's digits may be, in their height: set tight, as usual, and spaced out.
 const REACHES: [f32; 3] = [0.9, 1.2, 2.1];

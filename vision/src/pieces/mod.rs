@@ -11,9 +11,8 @@ use self::matching::{Match, matched, misfit};
 use self::patches::{Area, Sums};
 use crate::corners::Corners;
 use crate::error::Error;
-use crate::reading::Reading;
+use crate::reading::{FEWEST_CELLS, LONGEST_SIDE, Reading};
 use crate::screenshot::within;
-use crate::{FEWEST_CELLS, LONGEST_SIDE};
 
 const WORKING_SIDE: f32 = 900.0;
 /// The share of a cell that is looked at. The rest may be a border, a gap or a shadow.
