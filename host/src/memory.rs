@@ -5,7 +5,7 @@ use sysinfo::{MemoryRefreshKind, System};
 
 const MOST_BY_DEFAULT: u64 = 4 << 30;
 /// The program, its buffers and its threads' stacks.
-const OWN_BYTES: u64 = 10 << 20;
+const OWN_BYTES: u64 = 12 << 20;
 
 /// How much memory this process may take before the system ends it.
 #[derive(Clone, Copy, Debug)]

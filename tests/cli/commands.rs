@@ -31,7 +31,7 @@ fn compare_goes_on_past_limits_and_bad_boards() {
     );
     let (_, note) = table.stdout.split_once("bfs stopped at ").unwrap();
     let sizes = Vec::from_iter(note.split(' ').filter_map(|word| word.parse::<f64>().ok()));
-    assert!(sizes[0] < sizes[2] && sizes[2] < sizes[1] && sizes[2] == 20.0, "{note}");
+    assert!(sizes[0] < sizes[2] && sizes[2] < sizes[1] && sizes[2] == 17.0, "{note}");
     let means = slide(&["compare"], "103425786\n123456870\n113425786\n123456708\n");
     assert!(means.exits(2).contains("Means over 2 boards, leaving out 1 unsolvable."));
     assert!(slide(&["compare", "123456870"], "").exits(0).contains("Unsolvable"));
