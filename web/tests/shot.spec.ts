@@ -114,10 +114,11 @@ test("where no grid is found, its corners are dragged", async ({ page }) => {
   await choose(page, "Read a screenshot", await png(page, { board: FIFTEEN, tilt }));
   await expect(alert(page)).toContainText("No board of numbered tiles was found");
   await page.locator(".corners").evaluate((it) => it.scrollIntoView({ block: "center" }));
-  const { x, y, width } = await page.locator(".corners img").boundingBox();
   for (const [index, handle] of (await page.locator(".corners button").all()).entries()) {
     const [angle, far] = [tilt + ((2 * index - 3) * Math.PI) / 4, (Math.SQRT2 * 160) / 560];
     await handle.hover();
+    // Hovering may scroll.
+    const { x, y, width } = await page.locator(".corners img").boundingBox();
     await page.mouse.down();
     await page.mouse.move(x + width * (0.5 + far * Math.cos(angle)), y + width * (0.5 + far * Math.sin(angle)));
     await page.mouse.up();
